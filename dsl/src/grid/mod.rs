@@ -1,0 +1,169 @@
+//! A grid: a frame at a position, whose cells are coloured or empty.
+//!
+//! The cells are bit planes in one shared allocation: first every filled cell, then one plane for
+//! each colour present. Points and masks count from the frame's top left cell.
+
+mod canvas;
+mod cells;
+mod rows;
+mod transform;
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+pub use canvas::Canvas;
+pub use cells::Cells;
+pub use rows::GridError;
+
+use crate::colour::{Colour, Palette};
+use crate::geometry::{Point, Rect, Size};
+use crate::mask::{self, Layout, Mask, Word};
+
+/// An immutable picture. Cloning it copies no cells.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Grid {
+    frame: Rect,
+    backdrop: Colour,
+    palette: Palette,
+    words: Arc<[Word]>,
+}
+
+impl Grid {
+    /// A grid whose cells are all empty.
+    pub fn blank(frame: Rect, backdrop: Colour) -> Self {
+        let words = std::iter::repeat_n(0, Layout::of(frame.size).words()).collect();
+        Self { frame, backdrop, palette: Palette::default(), words }
+    }
+
+    /// The grid's position and size.
+    pub fn frame(&self) -> Rect {
+        self.frame
+    }
+
+    /// The frame's size.
+    pub fn size(&self) -> Size {
+        self.frame.size
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> i32 {
+        self.size().width()
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> i32 {
+        self.size().height()
+    }
+
+    /// The colour that empty cells show in an answer.
+    pub fn backdrop(&self) -> Colour {
+        self.backdrop
+    }
+
+    /// The colours of the filled cells.
+    pub fn palette(&self) -> Palette {
+        self.palette
+    }
+
+    /// Whether every cell is empty.
+    pub fn is_empty(&self) -> bool {
+        self.palette.is_empty()
+    }
+
+    /// The bytes that the grid occupies, its cells included.
+    pub fn bytes(&self) -> usize {
+        size_of::<Self>() + 2 * size_of::<usize>() + size_of_val(&*self.words)
+    }
+
+    fn stored_plane(&self, index: usize) -> &[Word] {
+        let length = Layout::of(self.size()).words();
+        &self.words[index * length..][..length]
+    }
+
+    /// The filled cells, packed like [`Mask::words`].
+    pub fn filled_words(&self) -> &[Word] {
+        self.stored_plane(0)
+    }
+
+    /// The cells of `colour`, packed like [`Mask::words`]; none if the colour is absent.
+    pub fn plane_words(&self, colour: Colour) -> Option<&[Word]> {
+        self.palette.contains(colour).then(|| self.stored_plane(1 + self.palette.rank(colour)))
+    }
+
+    fn packed_planes(&self) -> impl Iterator<Item = (Colour, &[Word])> {
+        self.palette.iter().zip(1..).map(|(colour, index)| (colour, self.stored_plane(index)))
+    }
+
+    /// The filled cells.
+    pub fn mask(&self) -> Mask {
+        Mask::from_words(self.size(), self.filled_words())
+    }
+
+    /// The cells of `colour`.
+    pub fn plane(&self, colour: Colour) -> Mask {
+        let size = self.size();
+        self.plane_words(colour).map_or_else(|| Mask::empty(size), |at| Mask::from_words(size, at))
+    }
+
+    /// Each colour present with its cells, by digit.
+    pub fn planes(&self) -> impl Iterator<Item = (Colour, Mask)> + '_ {
+        self.packed_planes().map(|(colour, words)| (colour, Mask::from_words(self.size(), words)))
+    }
+
+    /// Each filled cell with its colour, colour by colour.
+    pub fn points(&self) -> impl Iterator<Item = (Point, Colour)> + '_ {
+        self.packed_planes().flat_map(|(colour, words)| {
+            mask::points_of(self.size(), words).map(move |point| (point, colour))
+        })
+    }
+
+    /// The colour at `point`; none if it is empty or outside the frame.
+    pub fn get(&self, point: Point) -> Option<Colour> {
+        if !self.size().contains(point) {
+            return None;
+        }
+        let (word, bit) = Layout::of(self.size()).locate(point);
+        self.packed_planes().find(|(_, words)| words[word] >> bit & 1 == 1).map(|found| found.0)
+    }
+
+    /// The number of filled cells.
+    pub fn area(&self) -> i32 {
+        mask::count_cells(self.filled_words())
+    }
+
+    /// Each colour present with its number of cells, by digit.
+    pub fn counts(&self) -> impl Iterator<Item = (Colour, i32)> + '_ {
+        self.packed_planes().map(|(colour, words)| (colour, mask::count_cells(words)))
+    }
+
+    /// The colour with most cells; the lowest digit among equals.
+    pub fn commonest(&self) -> Option<Colour> {
+        if self.palette.len() <= 1 {
+            return self.palette.iter().next();
+        }
+        self.counts().min_by_key(|&(_, count)| Reverse(count)).map(|found| found.0)
+    }
+
+    /// The colour with fewest cells; the lowest digit among equals.
+    pub fn rarest(&self) -> Option<Colour> {
+        self.counts().min_by_key(|&(_, count)| count).map(|found| found.0)
+    }
+
+    /// The bounding box of the filled cells, counted from the frame's top left cell.
+    pub fn bounds(&self) -> Option<Rect> {
+        mask::bounds_of(self.size(), self.filled_words())
+    }
+
+    /// The bounding box of the filled cells, as a position on the scene.
+    pub fn place(&self) -> Option<Rect> {
+        Some(self.bounds()?.shifted(self.frame.origin))
+    }
+
+    /// The cells that have one colour in both grids, which must be of one size.
+    pub fn agreement(&self, other: &Self) -> Mask {
+        let shared = (self.palette & other.palette).iter();
+        shared.fold(Mask::empty(self.size()), |same, colour| {
+            same | &(self.plane(colour) & &other.plane(colour))
+        })
+    }
+}

@@ -1,0 +1,135 @@
+//! The ways to move, cut and combine whole grids that many operations share.
+
+use std::borrow::Cow;
+
+use super::Grid;
+use crate::colour::Colour;
+use crate::geometry::{Point, Rect, Size, Turn};
+use crate::mask::Mask;
+
+impl Grid {
+    /// The same cells with the frame's top left cell at `origin`.
+    pub fn moved_to(&self, origin: Point) -> Self {
+        Self { frame: self.size().at(origin), ..self.clone() }
+    }
+
+    /// The same cells over another backdrop.
+    pub fn with_backdrop(&self, backdrop: Colour) -> Self {
+        Self { backdrop, ..self.clone() }
+    }
+
+    /// What lies within `frame`, a position on the scene.
+    pub fn reframed(&self, frame: Rect) -> Self {
+        if frame == self.frame {
+            return self.clone();
+        }
+        Self::drawn(frame, self.backdrop, |canvas| canvas.draw(self))
+    }
+
+    /// This grid as seen from `frame`: cell for cell if the sizes agree, else by position.
+    pub fn laid_on(&self, frame: Rect) -> Cow<'_, Self> {
+        if frame.size == self.size() {
+            Cow::Borrowed(self)
+        } else {
+            Cow::Owned(self.reframed(frame))
+        }
+    }
+
+    /// The filled cells of this grid, laid on the frame of `other`.
+    pub fn mask_on(&self, other: &Self) -> Mask {
+        if other.size() == self.size() {
+            return self.mask();
+        }
+        self.mask().window(other.frame.shifted(-self.frame.origin))
+    }
+
+    /// This grid cut down to its bounding box, which keeps its position.
+    pub fn cropped(&self) -> Option<Self> {
+        Some(self.reframed(self.place()?))
+    }
+
+    /// The cells moved by `offset` within the frame.
+    pub fn shifted(&self, offset: Point) -> Self {
+        self.map_planes(|plane| plane.shifted(offset))
+    }
+
+    /// Only those cells that are in `cells`.
+    pub fn masked(&self, cells: &Mask) -> Self {
+        self.map_planes(|plane| plane & cells)
+    }
+
+    /// This grid with `top` laid over it.
+    pub fn under(&self, top: &Self) -> Self {
+        self.redrawn(|canvas| {
+            canvas.draw(self);
+            canvas.draw_at(&top.laid_on(self.frame), Point::ZERO);
+        })
+    }
+
+    /// This grid with its empty cells filled in the backdrop's colour.
+    pub fn solid(&self) -> Self {
+        self.redrawn(|canvas| {
+            canvas.fill(self.backdrop, &!self.mask());
+            canvas.draw(self);
+        })
+    }
+
+    /// This grid as an answer: solid, with no position or backdrop, like a grid from a task file.
+    pub fn flattened(&self) -> Self {
+        Self { frame: self.size().at(Point::ZERO), backdrop: Colour::BLACK, ..self.solid() }
+    }
+
+    /// The grid and its frame, turned about their centre.
+    pub fn turned(&self, turn: Turn) -> Self {
+        if turn == Turn::None {
+            return self.clone();
+        }
+        let frame = self.frame.anchored(turn.resize(self.size()), Point::ZERO);
+        let corner = turn.apply(self.size().last());
+        let offset = Point::new((-corner.x).max(0), (-corner.y).max(0));
+        Self::drawn(frame, self.backdrop, |canvas| {
+            self.points()
+                .for_each(|(point, colour)| canvas.set(turn.apply(point) + offset, colour));
+        })
+    }
+
+    /// The cells turned about zero and then moved by `offset`, within the same frame.
+    pub fn mapped(&self, turn: Turn, offset: Point) -> Self {
+        self.redrawn(|canvas| {
+            self.points()
+                .for_each(|(point, colour)| canvas.set(turn.apply(point) + offset, colour));
+        })
+    }
+
+    /// This grid stretched or shrunk to `size`, each cell taking the colour under its centre.
+    pub fn scaled_to(&self, size: Size) -> Self {
+        let under = |at: i32, old: i32, new: i32| (2 * at + 1) * old / (2 * new);
+        self.resampled(size, |Point { x, y }| {
+            Point::new(under(x, self.width(), size.width()), under(y, self.height(), size.height()))
+        })
+    }
+
+    /// The given columns and rows, closed up.
+    pub fn selected(&self, columns: &[i32], rows: &[i32]) -> Option<Self> {
+        let size = Size::new(columns.len() as i32, rows.len() as i32)?;
+        Some(self.resampled(size, |at| Point::new(columns[at.x as usize], rows[at.y as usize])))
+    }
+
+    /// The filled cells' outline with no colour or position: equal for equal shapes.
+    pub fn silhouette(&self) -> Option<Self> {
+        let cells = self.mask().window(self.bounds()?);
+        Some(Self::blank(cells.size().at(Point::ZERO), Colour::BLACK).filled(&cells, Colour::BLUE))
+    }
+
+    /// The filled cells with their colours but no position: equal for equal patterns.
+    pub fn pattern(&self) -> Option<Self> {
+        Some(self.cropped()?.moved_to(Point::ZERO).with_backdrop(Colour::BLACK))
+    }
+
+    /// One fixed orientation of this grid, the same for all eight of its turns.
+    pub fn canonical(&self) -> Self {
+        let turns = Turn::ALL.into_iter().map(|turn| self.turned(turn).moved_to(Point::ZERO));
+        let first = turns.min_by(|a, b| (a.height(), &a.words).cmp(&(b.height(), &b.words)));
+        first.expect("there are eight turns")
+    }
+}

@@ -1,0 +1,201 @@
+//! The verbs that move through a mask: growing, flooding, rays, and what is built from them.
+
+use super::{Mask, Word};
+use crate::geometry::{Directions, MAX_SIDE, Point, Rect, Size};
+
+impl Mask {
+    /// The cells, and their neighbours one step in any of `directions`.
+    pub fn grown(&self, directions: Directions) -> Self {
+        if directions == Directions::ALL {
+            return self.grown(Directions::HORIZONTAL).grown(Directions::VERTICAL);
+        }
+        directions.steps().fold(self.clone(), |grown, step| grown | &self.shifted(step))
+    }
+
+    /// The cells whose neighbour in each of `directions` is in the set too.
+    pub fn eroded(&self, directions: Directions) -> Self {
+        directions.steps().fold(self.clone(), |core, step| core & &self.shifted(-step))
+    }
+
+    /// The cells of `open` reached from the set by repeating `step` without leaving `open`.
+    pub fn ray(&self, step: Point, open: &Self) -> Self {
+        let (mut reached, mut passable) = (self.shifted(step) & open, open.clone());
+        let (mut leap, reach) = (1, self.size.longer_side());
+        // Each round doubles the distance covered; `passable` is where a whole leap is open.
+        while leap < reach && !reached.is_empty() {
+            reached |= &(reached.shifted(step * leap) & &passable);
+            passable &= &passable.shifted(step * leap);
+            leap *= 2;
+        }
+        reached
+    }
+
+    /// The rays along every one of `directions`.
+    pub fn rays(&self, directions: Directions, open: &Self) -> Self {
+        directions.steps().fold(Self::empty(self.size), |all, step| all | &self.ray(step, open))
+    }
+
+    /// The cells of `open` connected to a cell that is in both sets.
+    pub fn flooded(&self, open: &Self, diagonally: bool) -> Self {
+        let layout = self.layout();
+        let (stride, width) = (layout.stride(), self.size.width());
+        let (has_left, has_right) = (layout.columns(1, width), layout.columns(0, width - 1));
+        let widened = |word: Word| word | (word & has_left) >> 1 | (word & has_right) << 1;
+        let crossing = |word: Word| if diagonally { widened(word) } else { word };
+
+        let mut flood = self & open;
+        let (words, open) = (flood.words.as_mut_slice(), open.words.as_slice());
+        let mut index = 0;
+        // Fill each word, and step back whenever that may have opened the word before it.
+        while index < words.len() {
+            let above = index.checked_sub(1).map_or(0, |at| words[at] >> (Word::BITS - stride));
+            let below = words.get(index + 1).map_or(0, |word| word << (Word::BITS - stride));
+            let mut filled = (words[index] | crossing(above | below)) & open[index];
+            while filled != 0 {
+                let rows = crossing(filled);
+                let next =
+                    widened(filled) | rows.unbounded_shl(stride) | rows.unbounded_shr(stride);
+                if next & open[index] == filled {
+                    break;
+                }
+                filled = next & open[index];
+            }
+            let changed = std::mem::replace(&mut words[index], filled) != filled;
+            index = if changed && index > 0 { index - 1 } else { index + 1 };
+        }
+        flood
+    }
+
+    /// The connected pieces, in the reading order of their first cells.
+    pub fn pieces(&self, diagonally: bool) -> impl Iterator<Item = Self> + use<> {
+        let mut left = self.clone();
+        std::iter::from_fn(move || {
+            let first = left.points().next()?;
+            let piece = Self::from_points(left.size, [first]).flooded(&left, diagonally);
+            left -= &piece;
+            Some(piece)
+        })
+    }
+
+    /// The outermost cells of `size`.
+    pub fn border(size: Size) -> Self {
+        !Self::full(size).eroded(Directions::STRAIGHT)
+    }
+
+    /// The cells outside the set that cannot reach the border by straight steps.
+    pub fn holes(&self) -> Self {
+        let gaps = !self;
+        let outside = Self::border(self.size).flooded(&gaps, false);
+        gaps - &outside
+    }
+
+    /// Every cell of the bounding box.
+    pub fn boxed(&self) -> Self {
+        self.bounds().map_or_else(|| self.clone(), |bounds| Self::rect(self.size, bounds))
+    }
+
+    /// The cells that lie in a line of at least `length` cells along `step`.
+    pub fn runs(&self, step: Point, length: i32) -> Self {
+        self.run_starts(step, length).smeared(step, length)
+    }
+
+    /// The cells that lie in a solid block of `size`.
+    pub fn blocks(&self, size: Size) -> Self {
+        let (across, down) = (Point::new(1, 0), Point::new(0, 1));
+        let corners = self.run_starts(across, size.width()).run_starts(down, size.height());
+        corners.smeared(across, size.width()).smeared(down, size.height())
+    }
+
+    fn run_starts(&self, step: Point, length: i32) -> Self {
+        doublings(length).fold(self.clone(), |starts, leap| starts.shifted(-step * leap) & &starts)
+    }
+
+    fn smeared(self, step: Point, length: i32) -> Self {
+        doublings(length).fold(self, |smear, leap| smear.shifted(step * leap) | &smear)
+    }
+
+    /// The rows (or the columns) that are wholly in the set.
+    pub fn whole_lines(&self, rows: bool) -> Self {
+        if rows {
+            self.runs(Point::new(1, 0), self.size.width())
+        } else {
+            self.runs(Point::new(0, 1), self.size.height())
+        }
+    }
+
+    /// The solid rectangle of most cells whose sides are at least `thickness`; the first of equals.
+    pub fn largest_block(&self, thickness: i32) -> Option<Rect> {
+        let bounds = self.bounds()?;
+        let (mut best, mut best_area) = (None, 0);
+        for top in bounds.origin.y..=bounds.last().y {
+            let mut columns = Word::MAX;
+            for bottom in top..=bounds.last().y {
+                columns &= self.row(bottom);
+                let (left, width) = longest_run(columns);
+                let height = bottom - top + 1;
+                if width < thickness.max(1) || width * (bounds.last().y - top + 1) <= best_area {
+                    break;
+                }
+                if height >= thickness && width * height > best_area {
+                    best_area = width * height;
+                    best = Size::new(width, height).map(|size| size.at(Point::new(left, top)));
+                }
+            }
+        }
+        best
+    }
+
+    /// The cells that lie furthest along `step`.
+    pub fn furthest(&self, step: Point) -> Self {
+        let reach = self.points().map(|point| point.dot(step)).max();
+        Self::from_points(self.size, self.points().filter(|point| Some(point.dot(step)) == reach))
+    }
+
+    /// For each count from 0 to 8, the cells with at least that many neighbours in the set.
+    pub fn crowding(&self, directions: Directions) -> [Self; 9] {
+        let mut at_least = std::array::from_fn(|_| Self::empty(self.size));
+        at_least[0] = Self::full(self.size);
+        for (seen, step) in directions.steps().enumerate() {
+            let neighboured = self.shifted(-step);
+            for count in (0..=seen).rev() {
+                let one_more = &at_least[count] & &neighboured;
+                at_least[count + 1] |= &one_more;
+            }
+        }
+        at_least
+    }
+
+    /// The cells of `open` first reached after one step in any of `directions`, then two, and on.
+    pub fn waves(&self, directions: Directions, open: &Self) -> impl Iterator<Item = Self> + use<> {
+        let (mut front, mut unreached) = (self.clone(), open - self);
+        std::iter::from_fn(move || {
+            front = front.grown(directions) & &unreached;
+            unreached -= &front;
+            (!front.is_empty()).then(|| front.clone())
+        })
+    }
+}
+
+/// The leaps that extend a span of one cell to `length` cells, doubling while they can.
+fn doublings(length: i32) -> impl Iterator<Item = i32> {
+    let (mut span, length) = (1, length.min(MAX_SIDE + 1));
+    std::iter::from_fn(move || {
+        let leap = span.min(length - span);
+        span += leap;
+        (leap > 0).then_some(leap)
+    })
+}
+
+/// The start and length of the first of the longest runs of set bits.
+fn longest_run(mut bits: Word) -> (i32, i32) {
+    let mut longest = (0, 0);
+    while bits != 0 {
+        let start = bits.trailing_zeros();
+        let length = (bits >> start).trailing_ones();
+        if length as i32 > longest.1 {
+            longest = (start as i32, length as i32);
+        }
+        bits &= Word::MAX.unbounded_shl(start + length);
+    }
+    longest
+}
