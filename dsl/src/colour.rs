@@ -25,6 +25,15 @@ impl Colour {
         (0..Self::COUNT as u8).map(Self)
     }
 
+    /// The colour with most of `votes`; none if there is a tie.
+    pub fn majority(votes: impl IntoIterator<Item = Self>) -> Option<Self> {
+        let mut counts = [0_u32; Self::COUNT];
+        votes.into_iter().for_each(|vote| counts[vote.index()] += 1);
+        let most = counts.into_iter().max()?;
+        let mut winners = Self::all().filter(|colour| counts[colour.index()] == most);
+        winners.next().filter(|_| winners.next().is_none())
+    }
+
     /// The digit that task files use.
     pub fn digit(self) -> u8 {
         self.0

@@ -109,6 +109,33 @@ impl Grid {
         })
     }
 
+    /// This grid repeated to fill `size`, with one copy's top left cell at `corner`.
+    pub fn tiled_over(&self, size: Size, corner: Point) -> Self {
+        self.resampled(size, |at| {
+            let Point { x, y } = at - corner;
+            Point::new(x.rem_euclid(self.width()), y.rem_euclid(self.height()))
+        })
+    }
+
+    /// `pieces` next to one another along `step`, `gap` cells apart, flush at the top or the left.
+    pub fn lined_up(pieces: &[Self], step: Point, gap: i32) -> Option<Self> {
+        let axis = Point::new(step.x.abs(), step.y.abs());
+        let pitch = |piece: &Self| piece.size().last().dot(axis) + 1 + gap;
+        let length = pieces.iter().map(pitch).sum::<i32>() - gap;
+        let size = match axis.y {
+            0 => Size::new(length, pieces.iter().map(Self::height).max()?),
+            _ => Size::new(pieces.iter().map(Self::width).max()?, length),
+        }?;
+        Some(Self::drawn(size.at(Point::ZERO), pieces[0].backdrop, |canvas| {
+            let mut start = 0;
+            for piece in pieces {
+                let at = if step == axis { start } else { length - start - pitch(piece) + gap };
+                canvas.draw_at(piece, axis * at);
+                start += pitch(piece);
+            }
+        }))
+    }
+
     /// The given columns and rows, closed up.
     pub fn selected(&self, columns: &[i32], rows: &[i32]) -> Option<Self> {
         let size = Size::new(columns.len() as i32, rows.len() as i32)?;

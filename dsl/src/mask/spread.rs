@@ -151,6 +151,18 @@ impl Mask {
         Self::from_points(self.size, self.points().filter(|point| Some(point.dot(step)) == reach))
     }
 
+    /// The step toward `target`: the straight one that meets it soonest, or else toward its box.
+    pub fn heading_to(&self, target: &Self) -> Option<Point> {
+        let gap = self.bounds()?.gap_to(target.bounds()?);
+        if gap != Point::ZERO {
+            return Some(gap.signum());
+        }
+        let reach = 1..self.size.longer_side();
+        let mut tries =
+            reach.flat_map(|far| Directions::STRAIGHT.steps().map(move |step| step * far));
+        tries.find(|&offset| self.shifted(offset).meets(target)).map(Point::signum)
+    }
+
     /// For each count from 0 to 8, the cells with at least that many neighbours in the set.
     pub fn crowding(&self, directions: Directions) -> [Self; 9] {
         let mut at_least = std::array::from_fn(|_| Self::empty(self.size));

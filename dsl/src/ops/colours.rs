@@ -1,0 +1,122 @@
+//! Operations that choose cells by colour, or change colours.
+
+use crate::colour::Colour;
+use crate::geometry::Directions;
+use crate::grid::Grid;
+use crate::operation::operations;
+use crate::param::Side;
+
+operations!(
+    /// Treat `colour` as the background. Its cells become empty, and empty cells show it in the
+    /// answer.
+    #[example("818/881", "background(azure)", "[.1./..1]")]
+    fn background(grid: &Grid, colour: Colour) -> Grid {
+        drop(&grid.solid(), colour).with_backdrop(colour)
+    }
+
+    /// Keep only the cells that are `colour`.
+    #[example("12./221", "keep(red)", "[.2./22.]")]
+    fn keep(grid: &Grid, colour: Colour) -> Grid {
+        grid.filled(&grid.plane(colour), colour)
+    }
+
+    /// Remove the cells that are `colour`.
+    #[example("12./221", "drop(red)", "[1../..1]")]
+    fn drop(grid: &Grid, colour: Colour) -> Grid {
+        grid.map_colours(|own| (own != colour).then_some(own))
+    }
+
+    /// Make every cell `colour`.
+    #[example("12./2.1", "recolour(green)", "[33./3.3]")]
+    fn recolour(grid: &Grid, colour: Colour) -> Grid {
+        grid.filled(&grid.mask(), colour)
+    }
+
+    /// Swap the colours `one` and `other`.
+    #[example("12./231", "swap(blue, red)", "[21./132]")]
+    fn swap(grid: &Grid, one: Colour, other: Colour) -> Grid {
+        let swapped = |own| [(one, other), (other, one)].into_iter().find(|pair| pair.0 == own);
+        grid.map_colours(|own| Some(swapped(own).map_or(own, |pair| pair.1)))
+    }
+
+    /// Reverse the order of the colours, by how far they reach. The colour with the largest
+    /// bounding box trades places with the one with the smallest, and so on inward.
+    #[example("111/121/111", "invert", "[222/212/222]")]
+    fn invert(grid: &Grid) -> Grid {
+        let mut order: Vec<_> = grid.palette().iter().collect();
+        order.sort_by_cached_key(|&colour| {
+            let plane = grid.plane(colour);
+            (plane.bounds().map(|bounds| bounds.size.area()), plane.count())
+        });
+        let reversed = |own| order.iter().zip(order.iter().rev()).find(|pair| *pair.0 == own);
+        grid.map_colours(|own| reversed(own).map(|pair| *pair.1))
+    }
+
+    /// Take the empty cells, in the background's colour.
+    #[example("1../.11", "gaps", "[.00/0..]")]
+    fn gaps(grid: &Grid) -> Grid {
+        grid.filled(&!grid.mask(), grid.backdrop())
+    }
+
+    /// Take the empty cells, in the commonest colour.
+    #[example("1../.11", "negative", "[.11/1..]")]
+    fn negative(grid: &Grid) -> Grid {
+        grid.reshaped(&!grid.mask())
+    }
+
+    /// Fill the empty cells with the background's colour.
+    #[example("1../.11", "solid", "[100/011]")]
+    fn solid(grid: &Grid) -> Grid {
+        grid.solid()
+    }
+
+    /// Empty every cell.
+    #[example("1../.11", "clear", "[.../...]")]
+    fn clear(grid: &Grid) -> Grid {
+        grid.cleared()
+    }
+
+    /// Give each colour the one that `legend` shows next to it, going `side`. The next filled cell
+    /// on that side counts, if its colour differs; the first such pair in reading order decides.
+    /// Colours that the legend does not show stay.
+    #[example("12./.../1.1", "recode(scene, right)", "[22./.../2.2]")]
+    fn recode(grid: &Grid, legend: Grid, side: Side) -> Grid {
+        let (cells, filled) = (legend.cells(), legend.mask());
+        let mut coded = [None; Colour::COUNT];
+        for point in filled.points() {
+            let beyond = (1..).map(|steps| point + side.0 * steps);
+            let next =
+                beyond.take_while(|&at| legend.size().contains(at)).find_map(|at| cells.get(at));
+            if let Some(own) = cells.get(point).filter(|&own| next.is_some_and(|it| it != own)) {
+                coded[own.index()] = coded[own.index()].or(next);
+            }
+        }
+        grid.map_colours(|own| coded[own.index()].or(Some(own)))
+    }
+
+    /// Give each cell the colour of the nearest cell of `source`. Distance is in straight steps,
+    /// and a cell that is as near to two colours becomes empty.
+    #[example("1...2", "solid | tint(scene)", "[11.22]")]
+    fn tint(grid: &Grid, source: Grid) -> Grid {
+        let source = source.laid_on(grid.frame());
+        let (wanted, mut fronts) = (grid.mask(), source.planes().collect::<Vec<_>>());
+        let mut reached = source.mask();
+        grid.redrawn(|canvas| {
+            while !fronts.is_empty() {
+                for (colour, front) in &fronts {
+                    let rivals = fronts.iter().filter(|other| other.0 != *colour);
+                    canvas
+                        .fill(*colour, &rivals.fold(front & &wanted, |own, other| own - &other.1));
+                }
+                if reached.covers(&wanted) {
+                    break;
+                }
+                fronts
+                    .iter_mut()
+                    .for_each(|(_, it)| *it = it.grown(Directions::STRAIGHT) - &reached);
+                fronts.iter().for_each(|(_, front)| reached |= front);
+                fronts.retain(|(_, front)| !front.is_empty());
+            }
+        })
+    }
+);

@@ -1,0 +1,166 @@
+//! The J operations, which join layers into one grid.
+
+use std::ops::Range;
+
+use crate::colour::Colour;
+use crate::geometry::{Point, Rect, Size};
+use crate::grid::Grid;
+use crate::mask::Mask;
+use crate::operation::{choice, operations};
+use crate::param::{Heading, Positive, Side};
+use crate::value::Layers;
+
+choice! {
+    /// In how many layers a cell must be filled.
+    Quorum { Any = "any", Every = "every", One = "one", Most = "most" }
+}
+
+/// The layers without the frame that they share, as objects do; panels stay as they are.
+fn pieces(layers: &Layers) -> Vec<Grid> {
+    let whole = |layer: &Grid| layer.frame() == layers.ground().frame();
+    layers
+        .items()
+        .iter()
+        .filter_map(|it| if whole(it) { it.cropped() } else { Some(it.clone()) })
+        .collect()
+}
+
+/// A frame at zero that is wide and high enough for each of `pieces`.
+fn frame_for(pieces: &[Grid]) -> Option<Rect> {
+    let longest = |side: fn(&Grid) -> i32| pieces.iter().map(side).max();
+    Some(Size::new(longest(Grid::width)?, longest(Grid::height)?)?.at(Point::ZERO))
+}
+
+fn piled(pieces: &[Grid], toward: Point) -> Option<Grid> {
+    let frame = frame_for(pieces)?;
+    Some(Grid::drawn(frame, pieces[0].backdrop(), |canvas| {
+        pieces.iter().for_each(|it| canvas.draw_at(it, frame.anchored(it.size(), toward).origin));
+    }))
+}
+
+/// For each span, the index of its group of overlapping spans.
+fn lanes(spans: &[Range<i32>]) -> Vec<i32> {
+    let mut sorted = spans.to_vec();
+    sorted.sort_by_key(|span| span.start);
+    let (mut starts, mut reach) = (Vec::new(), i32::MIN);
+    for span in sorted {
+        if span.start >= reach {
+            starts.push(span.start);
+        }
+        reach = reach.max(span.end);
+    }
+    spans
+        .iter()
+        .map(|span| starts.partition_point(|&start| start <= span.start) as i32 - 1)
+        .collect()
+}
+
+/// `pieces` in equal slots, in the rows and columns in which `places` lie.
+fn slotted(places: &[Rect], pieces: &[Grid]) -> Option<Grid> {
+    let spans = |axis: fn(Point) -> i32| -> Vec<_> {
+        places.iter().map(|place| axis(place.origin)..axis(place.last()) + 1).collect()
+    };
+    let (columns, rows) = (lanes(&spans(|at| at.x)), lanes(&spans(|at| at.y)));
+    let slot = frame_for(pieces)?.size;
+    let count = |lanes: &[i32]| lanes.iter().max().map_or(0, |last| last + 1);
+    let size = Size::new(count(&columns) * slot.width(), count(&rows) * slot.height())?;
+    Some(Grid::drawn(size.at(Point::ZERO), pieces[0].backdrop(), |canvas| {
+        for ((piece, column), row) in pieces.iter().zip(columns).zip(rows) {
+            canvas.draw_at(piece, Point::new(column * slot.width(), row * slot.height()));
+        }
+    }))
+}
+
+operations!(
+    /// Draw the layers together, each at its own position.
+    #[example("1.2", "objects(plain) | union", "[1.2]")]
+    fn union(layers: &Layers) -> Grid {
+        layers.ground().redrawn(|canvas| layers.items().iter().for_each(|layer| canvas.draw(layer)))
+    }
+
+    /// Take the last layer. It fails if there is none.
+    #[example("1.2", "objects(plain) | top", "[..2]")]
+    fn top(layers: &Layers) -> Option<Grid> {
+        layers.items().last().cloned()
+    }
+
+    /// Take layer `number`, counting from the first.
+    #[example("1.2.3", "objects(plain) | nth(2)", "[..2..]")]
+    fn nth(layers: &Layers, number: Positive) -> Option<Grid> {
+        layers.items().get(number.0 as usize - 1).cloned()
+    }
+
+    /// Lay the layers on one another, and keep the cells that `quorum` of them fill. Objects are
+    /// cropped first. For `most`, a cell takes the colour, or the emptiness, that most layers have.
+    #[example("1152./1.5..", "panels | overlay(one)", "[.1/1.]")]
+    fn overlay(layers: &Layers, quorum: Quorum) -> Option<Grid> {
+        let pieces = pieces(layers);
+        let pile = piled(&pieces, Point::new(-1, -1))?;
+        let masks = pieces.iter().map(|piece| piece.mask().window(pile.frame()));
+        let none = Mask::empty(pile.size());
+        Some(match quorum {
+            Quorum::Any => pile,
+            Quorum::Every => pile.masked(&masks.fold(!none, |all, mask| all & &mask)),
+            Quorum::One => {
+                let (_, twice) = masks.fold((none.clone(), none), |(once, twice), mask| {
+                    (&once | &mask, twice | &(once & &mask))
+                });
+                pile.masked(&!twice)
+            }
+            Quorum::Most => {
+                let (backdrop, cells) =
+                    (pile.backdrop(), pieces.iter().map(Grid::cells).collect::<Vec<_>>());
+                Grid::from_fn(pile.frame(), backdrop, |at| {
+                    let votes = cells.iter().map(|cells| cells.get(at).unwrap_or(backdrop));
+                    Colour::majority(votes).or(pile.get(at)).filter(|&colour| colour != backdrop)
+                })
+            }
+        })
+    }
+
+    /// Lay the layers on one another with their sides or corners that lie `toward` in line.
+    #[example("111.2", "objects(plain) | pile(right)", "[112]")]
+    fn pile(layers: &Layers, toward: Heading) -> Option<Grid> {
+        piled(&pieces(layers), toward.0)
+    }
+
+    /// Lay the layers on one another about one centre, the largest at the bottom.
+    #[example("2.111", "objects(plain) | nest", "[121]")]
+    fn nest(layers: &Layers) -> Option<Grid> {
+        let mut pieces = pieces(layers);
+        pieces.sort_by_key(|piece| -piece.size().area());
+        piled(&pieces, Point::ZERO)
+    }
+
+    /// Put the layers next to one another going `side`, `gap` cells apart. Objects are cropped first.
+    #[example("1..22", "objects(plain) | line_up(down, 0)", "[1./22]")]
+    fn line_up(layers: &Layers, side: Side, gap: i32) -> Option<Grid> {
+        Grid::lined_up(&pieces(layers), side.0, gap)
+    }
+
+    /// Close the layers up into the rows and columns in which they lie.
+    #[example("1..2/..../3...", "objects(plain) | arrange", "[12/3.]")]
+    fn arrange(layers: &Layers) -> Option<Grid> {
+        let pieces = pieces(layers);
+        slotted(&pieces.iter().map(Grid::frame).collect::<Vec<_>>(), &pieces)
+    }
+
+    /// Make one cell for each layer, in the rows and columns in which they lie.
+    #[example("11.2/11../..../.3..", "objects(plain) | summary", "[12/3.]")]
+    fn summary(layers: &Layers) -> Option<Grid> {
+        let pieces = pieces(layers);
+        let dots: Vec<_> = pieces.iter().map(super::scaling::dot).collect();
+        slotted(&pieces.iter().map(Grid::frame).collect::<Vec<_>>(), &dots)
+    }
+
+    /// Draw each layer as a square ring in its commonest colour, from the outside in.
+    #[example("1.2", "objects(plain) | concentric", "[111/121/111]")]
+    fn concentric(layers: &Layers) -> Option<Grid> {
+        let colours: Vec<_> = layers.items().iter().filter_map(Grid::commonest).collect();
+        let side = 2 * colours.len() as i32 - 1;
+        let frame = Size::new(side, side)?.at(Point::ZERO);
+        Some(Grid::from_fn(frame, layers.ground().backdrop(), |Point { x, y }| {
+            Some(colours[x.min(y).min(side - 1 - x).min(side - 1 - y) as usize])
+        }))
+    }
+);

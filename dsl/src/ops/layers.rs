@@ -1,0 +1,225 @@
+//! The L operations, which change, choose or reorder layers.
+
+use std::cmp::Ordering;
+
+use super::motion::clearance;
+use crate::geometry::Point;
+use crate::grid::Grid;
+use crate::operation::{choice, operations};
+use crate::param::{Action, Heading, Key, Side};
+use crate::value::{Layers, Value};
+
+choice! {
+    /// Which keys to pick, judged against the other layers' keys.
+    Pick {
+        Largest = "largest",
+        Smallest = "smallest",
+        Unique = "unique",
+        Commonest = "commonest",
+        Rarest = "rarest",
+        Second = "second_largest",
+        Median = "median",
+        Defined = "defined",
+    }
+}
+
+impl Pick {
+    /// Which of `keys` are picked. Ties are all picked, and a missing key never is.
+    pub fn among(self, keys: &[Option<Value>]) -> Vec<bool> {
+        let present = || keys.iter().flatten();
+        let largest = || present().max_by(|a, b| a.compare(b));
+        let level_with = |wanted: Option<&Value>| {
+            let level = |key: &Value| wanted.is_some_and(|wanted| key.compare(wanted).is_eq());
+            keys.iter().map(|key| key.as_ref().is_some_and(level)).collect()
+        };
+        match self {
+            Self::Largest => level_with(largest()),
+            Self::Smallest => level_with(present().min_by(|a, b| a.compare(b))),
+            Self::Second => {
+                let top = largest();
+                let lower = present().filter(|key| top.is_some_and(|top| key.compare(top).is_lt()));
+                level_with(lower.max_by(|a, b| a.compare(b)))
+            }
+            Self::Median => {
+                let mut sorted: Vec<_> = present().collect();
+                sorted.sort_by(|a, b| a.compare(b));
+                level_with(sorted.get(sorted.len() / 2).copied())
+            }
+            Self::Defined => keys.iter().map(Option::is_some).collect(),
+            Self::Unique | Self::Commonest | Self::Rarest => {
+                let count = |key: &Value| present().filter(|&other| other == key).count();
+                let counts: Vec<_> = keys.iter().map(|key| key.as_ref().map(count)).collect();
+                let wanted = match self {
+                    Self::Commonest => counts.iter().flatten().max().copied(),
+                    Self::Rarest => counts.iter().flatten().min().copied(),
+                    _ => Some(1),
+                };
+                counts.iter().map(|&count| count.is_some() && count == wanted).collect()
+            }
+        }
+    }
+}
+
+choice! {
+    /// How a key must compare with a value.
+    Comparison { Is = "is", IsNot = "is_not", Above = "above", Below = "below" }
+}
+
+impl Comparison {
+    /// Whether `key` compares so with `value`. A missing key is not anything.
+    pub fn holds(self, key: Option<&Value>, value: &Value) -> bool {
+        match self {
+            Self::Is => key == Some(value),
+            Self::IsNot => key != Some(value),
+            Self::Above => key.is_some_and(|key| key.compare(value).is_gt()),
+            Self::Below => key.is_some_and(|key| key.compare(value).is_lt()),
+        }
+    }
+}
+
+choice! {
+    /// The way that a sort runs, from the bottom layer to the top.
+    Order { Ascending = "ascending", Descending = "descending" }
+}
+
+choice! {
+    /// Which layer gives something to which.
+    Passing { Reversed = "reversed", Forward = "forward", Backward = "backward" }
+}
+
+impl Passing {
+    /// Each layer, with the one that it takes from.
+    fn pairs(self, items: &[Grid]) -> impl Iterator<Item = (&Grid, &Grid)> {
+        let count = items.len();
+        items.iter().enumerate().map(move |(at, layer)| {
+            let giver = match self {
+                Self::Reversed => count - 1 - at,
+                Self::Forward => (at + count - 1) % count,
+                Self::Backward => (at + 1) % count,
+            };
+            (layer, &items[giver])
+        })
+    }
+}
+
+fn retained(layers: &Layers, kept: impl IntoIterator<Item = bool>) -> Layers {
+    layers.with(layers.items().iter().zip(kept).filter(|pair| pair.1).map(|pair| pair.0.clone()))
+}
+
+operations!(
+    /// For each layer, `action`. A layer for which the action fails is left out.
+    #[example("1..2.", "objects(plain) | each(grow(right))", "[11...] [...22]")]
+    fn each(layers: &Layers, action: Action<'_>) -> Layers {
+        layers.with(action.of(layers).iter().flatten().filter_map(Value::as_grid).cloned())
+    }
+
+    /// Keep the layers whose `key` is `pick`. Ties are all kept.
+    #[example("11.2", "objects(plain) | filter(area, largest)", "[11..]")]
+    fn filter(layers: &Layers, key: Key<'_>, pick: Pick) -> Layers {
+        retained(layers, pick.among(&key.of(layers)))
+    }
+
+    /// Remove the layers whose `key` is `pick`.
+    #[example("11.2", "objects(plain) | reject(area, largest)", "[...2]")]
+    fn reject(layers: &Layers, key: Key<'_>, pick: Pick) -> Layers {
+        retained(layers, pick.among(&key.of(layers)).into_iter().map(|picked| !picked))
+    }
+
+    /// Keep the layers whose `key` `comparison` `value`.
+    #[example("11.2", "objects(plain) | having(area, below, 2)", "[...2]")]
+    fn having(layers: &Layers, key: Key<'_>, comparison: Comparison, value: Value) -> Layers {
+        retained(layers, key.of(layers).iter().map(|key| comparison.holds(key.as_ref(), &value)))
+    }
+
+    /// Sort the layers by `key`, `order`. Equals keep their order, and layers with no key go.
+    #[example("11.2", "objects(plain) | sort(area, ascending)", "[...2] [11..]")]
+    fn sort(layers: &Layers, key: Key<'_>, order: Order) -> Layers {
+        let keyed = key.of(layers).into_iter().zip(layers.items());
+        let mut keyed: Vec<_> = keyed.filter_map(|(key, layer)| Some((key?, layer))).collect();
+        let directed = if order == Order::Ascending { |it| it } else { Ordering::reverse };
+        keyed.sort_by(|a, b| directed(a.0.compare(&b.0)));
+        layers.with(keyed.into_iter().map(|(_, layer)| layer.clone()))
+    }
+
+    /// Reverse the order of the layers.
+    #[example("1.2", "objects(plain) | reverse", "[..2] [1..]")]
+    fn reverse(layers: &Layers) -> Layers {
+        layers.with(layers.items().iter().rev().cloned())
+    }
+
+    /// Keep the first layer with each `key`.
+    #[example("1.2.1", "objects(plain) | distinct(colour)", "[1....] [..2..]")]
+    fn distinct(layers: &Layers, key: Key<'_>) -> Layers {
+        let keys = key.of(layers);
+        retained(layers, keys.iter().enumerate().map(|(at, key)| !keys[..at].contains(key)))
+    }
+
+    /// Merge the layers that have the same `key`.
+    #[example("1.22.3", "objects(plain) | group(area)", "[1....3] [..22..]")]
+    fn group(layers: &Layers, key: Key<'_>) -> Layers {
+        let (keys, items) = (key.of(layers), layers.items());
+        let firsts = keys.iter().enumerate().filter(|(at, key)| !keys[..*at].contains(key));
+        layers.with(firsts.map(|(_, key)| {
+            let members = items.iter().zip(&keys).filter(|member| member.1 == key);
+            layers.ground().redrawn(|canvas| members.for_each(|(layer, _)| canvas.draw(layer)))
+        }))
+    }
+
+    /// Slide the layers going `toward`, each until it rests on `walls`, the frame or another.
+    #[example("1.22.", "objects(plain) | settle(right, scene)", "[...22] [..1..]")]
+    fn settle(layers: &Layers, toward: Heading, walls: Grid) -> Layers {
+        let (ground, step) = (layers.ground(), toward.0);
+        let mut moving: Vec<_> =
+            layers.items().iter().map(|it| it.reframed(ground.frame())).collect();
+        let mut taken = moving.iter().fold(walls.mask_on(ground), |walls, it| walls - &it.mask());
+        moving.sort_by_cached_key(|layer| layer.mask().points().map(|at| -at.dot(step)).min());
+        layers.with(moving.into_iter().map(|layer| {
+            let rested = layer.shifted(clearance(&layer.mask(), step, &taken));
+            taken |= &rested.mask();
+            rested
+        }))
+    }
+
+    /// Pass the layers' colours along, `passing`.
+    #[example("1.22.3", "objects(plain) | pass_colours(forward)", "[3.....] [..11..] [.....2]")]
+    fn pass_colours(layers: &Layers, passing: Passing) -> Layers {
+        let recoloured =
+            |(layer, giver): (&Grid, &Grid)| Some(layer.filled(&layer.mask(), giver.commonest()?));
+        layers.with(passing.pairs(layers.items()).filter_map(recoloured))
+    }
+
+    /// Pass the layers' places along, `passing`. A layer's centre goes to the other's.
+    #[example(".1.222", "objects(plain) | pass_places(reversed) | union", "[222.1.]")]
+    fn pass_places(layers: &Layers, passing: Passing) -> Layers {
+        layers.with(passing.pairs(layers.items()).filter_map(|(layer, giver)| {
+            let (own, other) = (layer.place()?, giver.place()?);
+            let offset = match layer.frame() == giver.frame() {
+                true => (other.doubled_centre() - own.doubled_centre()).halved(),
+                false => giver.frame().origin - layer.frame().origin,
+            };
+            Some(layer.moved_to(layer.frame().origin + offset).reframed(giver.frame()))
+        }))
+    }
+
+    /// Deal the layers, in their order, to the places that they hold going `side`. Each moves only
+    /// along that side's axis.
+    #[example(
+        "1.2/1..",
+        "objects(plain) | sort(area, ascending) | deal(right) | union",
+        "[2.1/..1]"
+    )]
+    fn deal(layers: &Layers, side: Side) -> Option<Layers> {
+        let start = |layer: &Grid| {
+            Some(layer.place()?.anchored(crate::geometry::Size::CELL, -side.0).origin.dot(side.0))
+        };
+        let starts = layers.items().iter().map(start).collect::<Option<Vec<_>>>()?;
+        let mut places = starts.clone();
+        places.sort_unstable();
+        let offsets =
+            starts.iter().zip(places).map(|(start, place)| -> Point { side.0 * (place - start) });
+        let frame = layers.ground().frame();
+        Some(layers.with(
+            layers.items().iter().zip(offsets).map(|(it, by)| it.reframed(frame).shifted(by)),
+        ))
+    }
+);

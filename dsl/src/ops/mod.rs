@@ -1,0 +1,58 @@
+//! The registry: every operation, gathered from the file of its family.
+
+mod colours;
+mod combine;
+mod frames;
+mod joins;
+mod keys;
+mod layers;
+mod lines;
+mod motion;
+mod patterns;
+mod relations;
+mod scaling;
+mod shapes;
+mod splits;
+mod stages;
+mod templates;
+
+use std::sync::LazyLock;
+
+pub use layers::{Comparison, Pick};
+use rustc_hash::FxHashMap;
+
+use crate::operation::Operation;
+
+/// Every operation, family by family.
+pub fn operations() -> &'static [Operation] {
+    static OPERATIONS: LazyLock<Vec<Operation>> = LazyLock::new(|| {
+        let families = [
+            colours::family(),
+            combine::family(),
+            frames::family(),
+            scaling::family(),
+            shapes::family(),
+            lines::family(),
+            motion::family(),
+            patterns::family(),
+            templates::family(),
+            relations::family(),
+            stages::family(),
+            splits::family(),
+            layers::family(),
+            joins::family(),
+            keys::family(),
+        ];
+        let declared = families.into_iter().flatten().enumerate();
+        declared.map(|(index, operation)| Operation { index, ..operation }).collect()
+    });
+    &OPERATIONS
+}
+
+/// The operation called `name`.
+pub fn operation(name: &str) -> Option<&'static Operation> {
+    static BY_NAME: LazyLock<FxHashMap<&str, &Operation>> = LazyLock::new(|| {
+        operations().iter().map(|operation| (operation.name, operation)).collect()
+    });
+    BY_NAME.get(name).copied()
+}

@@ -1,0 +1,130 @@
+//! Operations that lead from some cells to others that are related to them.
+
+use std::sync::Arc;
+
+use crate::eval::Scope;
+use crate::geometry::{Directions, Point};
+use crate::grid::Grid;
+use crate::mask::Mask;
+use crate::operation::{choice, operations};
+use crate::param::Siblings;
+use crate::value::Layers;
+
+choice! {
+    /// What makes another layer a partner.
+    Relation {
+        Nearest = "nearest",
+        Aligned = "aligned",
+        Adjacent = "adjacent",
+        Around = "around",
+        Within = "within",
+        Larger = "larger",
+        SameColour = "same_colour",
+        OtherColour = "other_colour",
+        SharedColour = "shared_colour",
+        SameShape = "same_shape",
+        SameForm = "same_form",
+        SameArea = "same_area",
+        SameBox = "same_box",
+    }
+}
+
+/// The nearest of `candidates` that stands in `relation` to `grid`; the first of equals.
+fn related<'a>(
+    grid: &Grid,
+    relation: Relation,
+    candidates: impl Iterator<Item = &'a Grid>,
+) -> Option<Grid> {
+    let (place, area) = (grid.place()?, grid.area());
+    let compared = match relation {
+        Relation::SameShape => grid.silhouette(),
+        Relation::SameForm => super::keys::form(grid).map(|form| form.0),
+        _ => None,
+    };
+    let holds = |other: &Grid| {
+        let there = other.place()?;
+        let gap = place.gap_to(there);
+        let holds = match relation {
+            Relation::Nearest => true,
+            Relation::Aligned => gap.x == 0 || gap.y == 0,
+            Relation::Adjacent => {
+                gap.x.abs().max(gap.y.abs()) <= 1
+                    && grid.mask().grown(Directions::ALL).meets(&other.mask_on(grid))
+            }
+            Relation::Around => there.encloses(place),
+            Relation::Within => place.encloses(there),
+            Relation::Larger => other.area() > area,
+            Relation::SameColour => other.commonest() == grid.commonest(),
+            Relation::OtherColour => other.commonest() != grid.commonest(),
+            Relation::SharedColour => {
+                other.palette() != grid.palette() && !(other.palette() & grid.palette()).is_empty()
+            }
+            Relation::SameShape => there.size == place.size && other.silhouette() == compared,
+            Relation::SameForm => super::keys::form(other).map(|form| form.0) == compared,
+            Relation::SameArea => other.area() == area,
+            Relation::SameBox => there.size == place.size,
+        };
+        let apart = there.doubled_centre() - place.doubled_centre();
+        let tightness = if relation == Relation::Around { there.size.area() } else { 0 };
+        holds.then_some((gap.x.abs() + gap.y.abs(), tightness, apart.dot(apart)))
+    };
+    let partners = candidates.filter_map(|other| Some((holds(other)?, other)));
+    partners.min_by_key(|&(distance, _)| distance).map(|(_, partner)| partner.clone())
+}
+
+operations!(
+    /// Take the nearest other layer that is `relation`. The others are those that the split gave.
+    #[example(
+        "1.2..3",
+        "objects(plain) | each(recolour(partner(nearest) | colour)) | union",
+        "[2.1..2]"
+    )]
+    fn partner(grid: &Grid, relation: Relation, siblings: Siblings<'_>) -> Option<Grid> {
+        related(grid, relation, siblings.others())
+    }
+
+    /// Take the nearest of `layers` that is `relation`.
+    #[example("11.2.33", "keep(blue) | match(same_shape, scene | objects(plain))", "[.....33]")]
+    fn r#match(
+        grid: &Grid,
+        relation: Relation,
+        layers: Arc<Layers>,
+        scope: Scope<'_>,
+    ) -> Option<Grid> {
+        scope.spend(layers.items().len() as u64 / 4)?;
+        related(grid, relation, layers.items().iter().filter(|&other| other != grid))
+    }
+
+    /// Take the patch of `other` that is fewest straight steps away. Equally near patches all count.
+    #[example("1.22.3", "keep(blue) | nearest(scene)", "[..22..]")]
+    fn nearest(grid: &Grid, other: Grid) -> Option<Grid> {
+        let cells = grid.mask();
+        let other = grid.cleared().under(&other).masked(&!&cells);
+        let (wanted, open) = (other.mask(), Mask::full(grid.size()));
+        let wave = cells.waves(Directions::STRAIGHT, &open).find(|wave| wave.meets(&wanted))?;
+        Some(other.map_planes(|plane| wave.flooded(&plane, true)))
+    }
+
+    /// Take the scene's cells that touch these, at a side or a corner.
+    #[example("12./..3", "keep(blue) | surroundings", "[.2./...]")]
+    fn surroundings(grid: &Grid, scope: Scope<'_>) -> Grid {
+        let cells = grid.mask_on(scope.scene());
+        scope.scene().masked(&(cells.grown(Directions::ALL) - &cells))
+    }
+
+    /// Take the scene's other cells within the bounding box.
+    #[example("1213", "keep(blue) | contents", "[.2..]")]
+    fn contents(grid: &Grid, scope: Scope<'_>) -> Grid {
+        let cells = grid.mask_on(scope.scene());
+        scope.scene().masked(&(cells.boxed() - &cells))
+    }
+
+    /// Take the first cells of the scene that rays going `directions` meet.
+    #[example("1.23", "keep(blue) | sight(right)", "[..2.]")]
+    fn sight(grid: &Grid, directions: Directions, scope: Scope<'_>) -> Grid {
+        let (cells, open) = (grid.mask_on(scope.scene()), !scope.scene().mask());
+        let met = |step: Point| (cells.ray(step, &open) | &cells).shifted(step);
+        let seen = directions.steps().fold(Mask::empty(cells.size()), |all, step| all | &met(step));
+        scope.scene().masked(&(seen - &cells))
+    }
+);

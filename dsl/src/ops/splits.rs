@@ -1,0 +1,164 @@
+//! The S operations, which split a grid into layers.
+//! Objects keep the grid's frame; panels are cut out, and keep their positions.
+
+use crate::geometry::{Directions, Point, Rect, Size, Turn};
+use crate::grid::Grid;
+use crate::lattice::Lattice;
+use crate::mask::Mask;
+use crate::operation::{choice, operations};
+use crate::param::{Heading, Positive};
+use crate::value::{Layers, MAX_LAYERS};
+
+choice! {
+    /// What holds an object together.
+    Cohesion {
+        Plain = "plain",
+        Strict = "strict",
+        Loose = "loose",
+        Mixed = "mixed",
+        MixedStrict = "mixed_strict",
+        MixedLoose = "mixed_loose",
+    }
+}
+
+impl Cohesion {
+    fn pieces(self, cells: Mask) -> impl Iterator<Item = Mask> {
+        let reach = match self {
+            Self::Loose | Self::MixedLoose => cells
+                .grown(Directions::of(Point::new(1, 0)))
+                .grown(Directions::of(Point::new(0, 1))),
+            _ => cells.clone(),
+        };
+        reach.pieces(!matches!(self, Self::Strict | Self::MixedStrict)).map(move |it| it & &cells)
+    }
+}
+
+/// The layers that `pieces` cut from `grid`, in the reading order of their first cells.
+fn in_reading_order(grid: &Grid, pieces: impl Iterator<Item = Grid>) -> Option<Layers> {
+    let mut pieces: Vec<_> = pieces.take(MAX_LAYERS + 1).collect();
+    pieces.sort_by_cached_key(|piece| piece.mask().points().next());
+    Layers::split(grid, pieces)
+}
+
+fn cut_out(grid: &Grid, panels: impl Iterator<Item = Rect>) -> Option<Layers> {
+    Layers::split(grid, panels.map(|panel| grid.reframed(panel.shifted(grid.frame().origin))))
+}
+
+operations!(
+    /// Split by colour.
+    #[example("21.2", "split_colours", "[2..2] [.1..]")]
+    fn split_colours(grid: &Grid) -> Option<Layers> {
+        in_reading_order(grid, grid.planes().map(|(colour, plane)| grid.filled(&plane, colour)))
+    }
+
+    /// Split into objects, `cohesion`. A plain object is cells of one colour that touch at a side or
+    /// a corner. A strict one needs a side, a loose one bridges a gap of one cell, and a mixed one
+    /// may have several colours.
+    #[example("12.2", "objects(mixed)", "[12..] [...2]")]
+    fn objects(grid: &Grid, cohesion: Cohesion) -> Option<Layers> {
+        if matches!(cohesion, Cohesion::Plain | Cohesion::Strict | Cohesion::Loose) {
+            let of_colour =
+                |(colour, plane)| cohesion.pieces(plane).map(move |it| grid.filled(&it, colour));
+            in_reading_order(grid, grid.planes().flat_map(of_colour))
+        } else {
+            Layers::split(grid, cohesion.pieces(grid.mask()).map(|piece| grid.masked(&piece)))
+        }
+    }
+
+    /// Split the empty cells into regions, in the background's colour. Cells that share a side are
+    /// one region.
+    #[example(".1..", "regions", "[0...] [..00]")]
+    fn regions(grid: &Grid) -> Option<Layers> {
+        Layers::split(
+            grid,
+            (!grid.mask()).pieces(false).map(|it| grid.filled(&it, grid.backdrop())),
+        )
+    }
+
+    /// Split into single cells.
+    #[example("1.2", "cells", "[1..] [..2]")]
+    fn cells(grid: &Grid) -> Option<Layers> {
+        let single = |(at, colour)| grid.filled(&Mask::from_points(grid.size(), [at]), colour);
+        in_reading_order(grid, grid.points().map(single))
+    }
+
+    /// Split into rectangles of one colour, taking the largest first.
+    #[example("111/11.", "rectangles", "[11./11.] [..1/...]")]
+    fn rectangles(grid: &Grid) -> Option<Layers> {
+        let of_colour = |(colour, mut left): (_, Mask)| {
+            std::iter::from_fn(move || {
+                let largest = left.largest_block(2).or_else(|| left.largest_block(1))?;
+                let block = Mask::rect(grid.size(), largest);
+                left -= &block;
+                Some(grid.filled(&block, colour))
+            })
+        };
+        in_reading_order(grid, grid.planes().flat_map(of_colour))
+    }
+
+    /// Split into the lines of cells that run along `axis`. Empty lines are left out.
+    #[example("12/.3", "strips(right)", "[12/..] [../.3]")]
+    fn strips(grid: &Grid, axis: Heading) -> Option<Layers> {
+        let (mut left, open) = (grid.mask(), Mask::full(grid.size()));
+        let both_ways = Directions::from_iter([axis.0, -axis.0]);
+        let strips = std::iter::from_fn(|| {
+            let first = Mask::from_points(grid.size(), [left.points().next()?]);
+            let line = first.rays(both_ways, &open) | &first;
+            left -= &line;
+            Some(grid.masked(&line))
+        });
+        Layers::split(grid, strips)
+    }
+
+    /// Peel the cells into shells, from the outside in.
+    #[example("111/121/111", "shells", "[111/1.1/111] [.../.2./...]")]
+    fn shells(grid: &Grid) -> Option<Layers> {
+        let cores =
+            std::iter::successors(Some(grid.mask()), |core| Some(core.eroded(Directions::ALL)));
+        let cores = cores.take_while(|core| !core.is_empty());
+        Layers::split(grid, cores.map(|core| grid.masked(&(&core - &core.eroded(Directions::ALL)))))
+    }
+
+    /// Split into the panels between ruled lines. The lines are whole rows and columns of one
+    /// colour, or empty ones if there are none of those.
+    #[example("1.52./..5.3", "panels", "[1./..] [2./.3]")]
+    fn panels(grid: &Grid) -> Option<Layers> {
+        cut_out(grid, Lattice::ruled(grid)?.panels())
+    }
+
+    /// Cut into `across` by `down` equal panels. Cells left over must share out evenly as lines
+    /// between them.
+    #[example("12534", "cut(2, 1)", "[12] [34]")]
+    fn cut(grid: &Grid, across: Positive, down: Positive) -> Option<Layers> {
+        let pitch = |length: i32, parts: i32| match length % parts {
+            0 => Some((length / parts, length / parts)),
+            over if over == parts - 1 => Some((length / parts, length / parts + 1)),
+            _ => None,
+        };
+        let ((width, dx), (height, dy)) =
+            (pitch(grid.width(), across.0)?, pitch(grid.height(), down.0)?);
+        let size = Size::new(width, height)?;
+        let places = Size::new(across.0, down.0)?.points();
+        cut_out(grid, places.map(|at| size.at(Point::new(at.x * dx, at.y * dy))))
+    }
+
+    /// Cut the longer side into squares.
+    #[example("1234/5678", "squares", "[12/56] [34/78]")]
+    fn squares(grid: &Grid) -> Option<Layers> {
+        let side = grid.width().min(grid.height());
+        let even = grid.width() % side == 0 && grid.height() % side == 0;
+        even.then(|| cut(grid, Positive(grid.width() / side), Positive(grid.height() / side)))?
+    }
+
+    /// Make `count` copies.
+    #[example("12", "duplicate(2)", "[12] [12]")]
+    fn duplicate(grid: &Grid, count: Positive) -> Option<Layers> {
+        Layers::split(grid, std::iter::repeat_n(grid.clone(), count.0 as usize))
+    }
+
+    /// Make the grid's eight rotations and reflections.
+    #[example("12", "orientations", "[12] [21] [12] [21] [1/2] [1/2] [2/1] [2/1]")]
+    fn orientations(grid: &Grid) -> Option<Layers> {
+        Layers::split(grid, Turn::ALL.map(|turn| grid.turned(turn)))
+    }
+);

@@ -1,0 +1,24 @@
+//! Every operation does what the example in its declaration says.
+
+use arc_dsl::{Grid, MAX_STEPS, Meter, Stage, Walk, operations};
+
+#[test]
+fn every_example_gives_its_result() {
+    let mut failures = Vec::new();
+    for operation in operations() {
+        let example = operation.example;
+        let scene: Grid = example.scene.parse().unwrap();
+        let walk: Walk = example.walk.parse().unwrap_or_else(|e| panic!("{}: {e}", example.walk));
+        let mut used = false;
+        walk.for_each_step(&mut |step| used |= step.operation == operation);
+        assert!(used, "the example of {operation:?} does not use it");
+
+        let meter = Meter::new(MAX_STEPS);
+        let value = Stage::new(&scene, &scene, &meter).scope().value(&walk);
+        let found = value.map_or("nothing".to_owned(), |value| value.to_string());
+        if found != example.result {
+            failures.push(format!("{operation:?} gave {found}, not {}", example.result));
+        }
+    }
+    assert!(failures.is_empty(), "{failures:#?}");
+}
