@@ -1,6 +1,9 @@
 //! Solves ARC puzzles by evolving readable programs.
 
+pub mod batch;
+pub mod formats;
 pub mod record;
+pub mod scoring;
 pub mod settings;
 pub mod task;
 
