@@ -50,12 +50,16 @@ impl Meter {
 /// Values of closed walks that are already known for one stage's scene.
 pub type Memo<'a> = dyn Fn(&Walk) -> Option<Value> + 'a;
 
+/// Is told of each block that a stage runs, with the scene that the block gets.
+pub type Watcher<'a> = dyn Fn(&Program, &Grid) + 'a;
+
 /// One stage's inputs.
 pub struct Stage<'a> {
     scene: &'a Grid,
     earlier: &'a Grid,
     meter: &'a Meter,
     memo: Option<&'a Memo<'a>>,
+    watcher: Option<&'a Watcher<'a>>,
     /// Closed walks met within a layer, which would otherwise be computed again for each one.
     hoisted: RefCell<Vec<(Walk, Option<Value>)>>,
 }
@@ -63,12 +67,17 @@ pub struct Stage<'a> {
 impl<'a> Stage<'a> {
     /// A stage with these inputs, whose steps count on `meter`.
     pub fn new(scene: &'a Grid, earlier: &'a Grid, meter: &'a Meter) -> Self {
-        Self { scene, earlier, meter, memo: None, hoisted: RefCell::default() }
+        Self { scene, earlier, meter, memo: None, watcher: None, hoisted: RefCell::default() }
     }
 
     /// The same stage, asking `memo` before it computes a closed walk.
     pub fn with_memo(self, memo: &'a Memo<'a>) -> Self {
         Self { memo: Some(memo), ..self }
+    }
+
+    /// The same stage, telling `watcher` before it runs a block.
+    pub fn with_watcher(self, watcher: &'a Watcher<'a>) -> Self {
+        Self { watcher: Some(watcher), ..self }
     }
 
     /// The scope of the stage's own walk.
@@ -162,6 +171,7 @@ impl<'a> Scope<'a> {
 
     /// The result of `block` with `scene` as its input.
     pub(crate) fn block(&self, block: &Program, scene: &Grid) -> Option<Grid> {
+        self.stage.watcher.inspect(|watcher| watcher(block, scene));
         block.result(scene, self.stage.meter)
     }
 }

@@ -24,6 +24,7 @@ mod operation;
 mod ops;
 mod param;
 mod program;
+mod reading;
 mod symmetry;
 mod syntax;
 mod value;
@@ -31,7 +32,7 @@ mod view;
 
 pub use automaton::{Automaton, automaton};
 pub use colour::{Colour, Palette};
-pub use eval::{MAX_STEPS, Memo, Meter, RunError, Scope, Stage};
+pub use eval::{MAX_STEPS, Memo, Meter, RunError, Scope, Stage, Watcher};
 pub use geometry::{Directions, MAX_SIDE, Point, Rect, Size, Turn};
 pub use grid::{Canvas, Cells, Grid, GridError};
 pub use mask::{Mask, Word};

@@ -72,6 +72,8 @@ pub struct Parameter {
     pub kind: Kind,
     /// Whether the operation can succeed with this value: `slide` needs a single direction.
     pub suits: fn(&Value) -> bool,
+    /// For a choice, how each of its words is said in a program's reading.
+    pub phrases: &'static [&'static str],
 }
 
 /// A use of an operation, checked by the tests and shown in the reference.
@@ -206,9 +208,13 @@ macro_rules! operations {
     };
 }
 
-/// Declares an argument that is one of a few words.
+/// Declares an argument that is one of a few words. A word that would not read well in its
+/// operations' summaries is followed by `=>` and the phrase to say for it.
 macro_rules! choice {
-    ($(#[doc = $doc:literal])+ $name:ident { $($variant:ident = $word:literal),+ $(,)? }) => {
+    (
+        $(#[doc = $doc:literal])+
+        $name:ident { $($variant:ident = $word:literal $(=> $phrase:literal)?),+ $(,)? }
+    ) => {
         $(#[doc = $doc])+
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum $name {
@@ -229,6 +235,7 @@ macro_rules! choice {
         impl<'a> $crate::param::Param<'a> for $name {
             const KIND: Option<$crate::operation::Kind> =
                 Some($crate::operation::Kind::Choice(&[$($word),+]));
+            const PHRASES: &'static [&'static str] = &[$([$($phrase,)? $word][0]),+];
 
             fn read(args: &mut $crate::param::Args<'a>, _: &$crate::eval::Scope<'a>) -> Option<Self> {
                 let $crate::program::Arg::Choice(index) = args.next()? else { return None };

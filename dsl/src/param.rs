@@ -30,6 +30,7 @@ pub(crate) trait Param<'a>: Sized {
     /// What the program must write for it; none if it comes from the scope.
     const KIND: Option<Kind>;
     const READS_SIBLINGS: bool = false;
+    const PHRASES: &'static [&'static str] = &[];
 
     fn read(args: &mut Args<'a>, scope: &Scope<'a>) -> Option<Self>;
 
@@ -38,7 +39,7 @@ pub(crate) trait Param<'a>: Sized {
     }
 
     fn declare(name: &'static str) -> Option<Parameter> {
-        Some(Parameter { name, kind: Self::KIND?, suits: Self::suits })
+        Some(Parameter { name, kind: Self::KIND?, suits: Self::suits, phrases: Self::PHRASES })
     }
 }
 

@@ -11,7 +11,11 @@ use crate::operation::choice;
 
 choice! {
     /// The views that need nothing but the grid.
-    View { Panels = "panels", Blocks = "blocks", Roles = "roles" }
+    View {
+        Panels = "panels" => "one cell for each panel",
+        Blocks = "blocks" => "one cell for each block",
+        Roles = "roles" => "colours ranked by how common they are",
+    }
 }
 
 /// One grid's view: the way in for grids like it, and the way back.

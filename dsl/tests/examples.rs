@@ -1,6 +1,9 @@
-//! Every operation does what the example in its declaration says.
+//! Every operation does what the example in its declaration says, and reads as its summary does.
 
-use arc_dsl::{Grid, MAX_STEPS, Meter, Stage, Walk, operations};
+use std::collections::BTreeSet;
+
+use arc_dsl::{Grid, MAX_STEPS, Meter, Program, Stage, Walk, operations};
+use expect_test::expect_file;
 
 #[test]
 fn every_example_gives_its_result() {
@@ -21,4 +24,22 @@ fn every_example_gives_its_result() {
         }
     }
     assert!(failures.is_empty(), "{failures:#?}");
+}
+
+#[test]
+fn every_summary_names_its_arguments_and_nothing_else() {
+    for operation in operations() {
+        let summary = operation.summary();
+        let named: BTreeSet<_> = summary.split('`').skip(1).step_by(2).collect();
+        let declared = operation.parameters.iter().map(|parameter| parameter.name).collect();
+        assert_eq!(named, declared, "{operation:?}: {summary}");
+    }
+}
+
+#[test]
+fn programs_read_as_plain_english() {
+    let cases = include_str!("readings.txt");
+    let programs = cases.lines().filter_map(|line| line.strip_prefix("> "));
+    let read = |text: &str| format!("> {text}\n{}\n", text.parse::<Program>().unwrap().reading());
+    expect_file!["readings.txt"].assert_eq(&programs.map(read).collect::<Vec<_>>().join("\n"));
 }

@@ -10,16 +10,20 @@ use crate::param::{Heading, Positive, Side};
 
 choice! {
     /// How far to rotate.
-    Rotation { Clockwise = "clockwise", Half = "halfway", Anticlockwise = "anticlockwise" }
+    Rotation {
+        Clockwise = "clockwise",
+        Half = "halfway" => "by half a turn",
+        Anticlockwise = "anticlockwise",
+    }
 }
 
 choice! {
     /// What a mirror swaps.
     Mirror {
-        LeftRight = "left_right",
-        TopBottom = "top_bottom",
-        Transpose = "transposed",
-        Antitranspose = "antitransposed",
+        LeftRight = "left_right" => "left to right",
+        TopBottom = "top_bottom" => "top to bottom",
+        Transpose = "transposed" => "in its falling diagonal",
+        Antitranspose = "antitransposed" => "in its rising diagonal",
     }
 }
 
@@ -108,7 +112,7 @@ operations!(
         })
     }
 
-    /// Mirror the grid, `way`.
+    /// Mirror the grid `way`.
     #[example("12/34", "mirror(transposed)", "[13/24]")]
     fn mirror(grid: &Grid, way: Mirror) -> Grid {
         grid.turned(match way {

@@ -12,7 +12,7 @@ use crate::value::Layers;
 
 choice! {
     /// In how many layers a cell must be filled.
-    Quorum { Any = "any", Every = "every", One = "one", Most = "most" }
+    Quorum { Any = "any", Every = "every" => "all", One = "one" => "exactly one", Most = "most" }
 }
 
 /// The layers without the frame that they share, as objects do; panels stay as they are.
@@ -90,7 +90,7 @@ operations!(
         layers.items().get(number.0 as usize - 1).cloned()
     }
 
-    /// Lay the layers on one another, and keep the cells that `quorum` of them fill. Objects are
+    /// Lay the layers on one another, and keep the cells filled in `quorum` of them. Objects are
     /// cropped first. For `most`, a cell takes the colour, or the emptiness, that most layers have.
     #[example("1152./1.5..", "panels | overlay(one)", "[.1/1.]")]
     fn overlay(layers: &Layers, quorum: Quorum) -> Option<Grid> {

@@ -93,21 +93,23 @@ operations!(
         grid.mask().holes().pieces(false).count() as i32
     }
 
-    /// The number of turns and mirrors that leave the cells as they are, besides doing nothing.
+    /// The number of symmetries. These are the turns and mirrors that leave the cells as they are,
+    /// besides doing nothing.
     #[example("121/.1.", "symmetries", "1")]
     fn symmetries(grid: &Grid) -> Option<i32> {
         let pattern = grid.pattern()?;
         Some(Turn::ALL[1..].iter().filter(|&&turn| pattern.turned(turn) == pattern).count() as i32)
     }
 
-    /// How far the cells reach going `side`, as a row or column of the scene. It is negative for up
+    /// The reach of the cells going `side`. It is a row or column of the scene, and negative for up
     /// and left, so that the largest is always the furthest.
     #[example(".11.", "reach(right)", "2")]
     fn reach(grid: &Grid, side: Side) -> Option<i32> {
         Some(grid.place()?.anchored(Size::CELL, side.0).origin.dot(side.0))
     }
 
-    /// The number of cells between the bounding box and the nearest side of the frame.
+    /// The margin around the cells. It counts the cells between the bounding box and the nearest
+    /// side of the frame.
     #[example("..../.1../....", "margin", "1")]
     fn margin(grid: &Grid) -> Option<i32> {
         let bounds = grid.bounds()?;
@@ -115,7 +117,7 @@ operations!(
         Some(bounds.origin.x.min(bounds.origin.y).min(beyond.x).min(beyond.y))
     }
 
-    /// The number of straight steps to `other`.
+    /// The distance from the cells to `other`. It counts straight steps.
     #[example("1..2", "keep(blue) | distance(scene)", "3")]
     fn distance(grid: &Grid, other: Grid) -> Option<i32> {
         let (cells, wanted) = (grid.mask(), other.mask_on(grid));
@@ -123,19 +125,19 @@ operations!(
         Some(waves.position(|wave| wave.meets(&wanted))? as i32 + 1)
     }
 
-    /// The layer's place in its list, from 1.
+    /// The place among the layers. It counts from 1.
     #[example("1.1", "objects(plain) | having(index, is, 2)", "[..1]")]
     fn index(_grid: &Grid, siblings: Siblings<'_>) -> i32 {
         siblings.index as i32 + 1
     }
 
-    /// The layer's rank by area, with 1 for the largest. Equal areas share a rank.
+    /// The rank by area from the largest. It counts from 1, and equal areas share a rank.
     #[example("1.11", "objects(plain) | having(rank, is, 1)", "[..11]")]
     fn rank(grid: &Grid, siblings: Siblings<'_>) -> i32 {
         rank_by_area(grid, &siblings, i32::gt)
     }
 
-    /// The layer's rank by area, with 1 for the smallest. Equal areas share a rank.
+    /// The rank by area from the smallest. It counts from 1, and equal areas share a rank.
     #[example("1.11", "objects(plain) | having(low_rank, is, 1)", "[1...]")]
     fn low_rank(grid: &Grid, siblings: Siblings<'_>) -> i32 {
         rank_by_area(grid, &siblings, i32::lt)
@@ -159,7 +161,7 @@ operations!(
         number.saturating_mul(factor).max(-i32::MAX)
     }
 
-    /// Half of the number, rounded down.
+    /// The half of the number. It is rounded down.
     #[example("111", "area | halved", "1")]
     fn halved(number: &i32) -> i32 {
         number.div_euclid(2)
@@ -212,32 +214,33 @@ operations!(
         grid.masked(&(rows | &columns)).commonest().or(Some(grid.backdrop()))
     }
 
-    /// The shape of the cells, whatever their colours.
+    /// The shape of the cells. Their colours do not count.
     #[example(".23/.2.", "shape", "[11/1.]")]
     fn shape(grid: &Grid) -> Option<Shape> {
         grid.silhouette().map(Shape)
     }
 
-    /// The shape of the cells, whatever their colours, orientation and scale.
+    /// The basic shape of the cells. Their colours, orientation and scale do not count.
     #[example("22/22/22/22", "form", "[11]")]
     fn form(grid: &Grid) -> Option<Shape> {
         Some(Shape(super::scaling::shrink(&grid.silhouette()?)?.canonical()))
     }
 
-    /// The cells with their colours, wherever they lie.
+    /// The coloured pattern of the cells. Where they lie does not count.
     #[example(".23/.2.", "pattern", "[23/2.]")]
     fn pattern(grid: &Grid) -> Option<Shape> {
         grid.pattern().map(Shape)
     }
 
-    /// The direction of `other`. It is straight if a straight ray meets it, and else diagonal.
+    /// The direction from the cells to `other`. It is straight if a straight ray meets it, and else
+    /// diagonal.
     #[example("1.2", "keep(blue) | toward(scene)", "right")]
     fn toward(grid: &Grid, other: Grid) -> Option<Directions> {
         let cells = grid.mask();
         Some(Directions::of(cells.heading_to(&(other.mask_on(grid) - &cells))?))
     }
 
-    /// The direction in which the cells point: away from their weight, as an arrowhead does.
+    /// The direction in which the cells point. It is away from their weight, as an arrowhead does.
     #[example("1../111/1..", "pointing", "right")]
     fn pointing(grid: &Grid) -> Option<Directions> {
         let cells = grid.mask();
@@ -283,13 +286,13 @@ operations!(
         }))
     }
 
-    /// The opposite direction.
+    /// The opposite of the direction.
     #[example("112", "marked | opposite", "left")]
     fn opposite(directions: &Directions) -> Directions {
         directions.rotated(2)
     }
 
-    /// The direction a quarter turn clockwise.
+    /// The direction turned a quarter clockwise.
     #[example("112", "marked | quarter_turn", "down")]
     fn quarter_turn(directions: &Directions) -> Directions {
         directions.rotated(1)

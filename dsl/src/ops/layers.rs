@@ -12,13 +12,13 @@ use crate::value::{Layers, Value};
 choice! {
     /// Which keys to pick, judged against the other layers' keys.
     Pick {
-        Largest = "largest",
-        Smallest = "smallest",
+        Largest = "largest" => "the largest",
+        Smallest = "smallest" => "the smallest",
         Unique = "unique",
-        Commonest = "commonest",
-        Rarest = "rarest",
-        Second = "second_largest",
-        Median = "median",
+        Commonest = "commonest" => "the commonest",
+        Rarest = "rarest" => "the rarest",
+        Second = "second_largest" => "the second largest",
+        Median = "median" => "the median",
         Defined = "defined",
     }
 }
@@ -62,7 +62,12 @@ impl Pick {
 
 choice! {
     /// How a key must compare with a value.
-    Comparison { Is = "is", IsNot = "is_not", Above = "above", Below = "below" }
+    Comparison {
+        Is = "is",
+        IsNot = "is_not",
+        Above = "above" => "is above",
+        Below = "below" => "is below",
+    }
 }
 
 impl Comparison {
@@ -84,7 +89,11 @@ choice! {
 
 choice! {
     /// Which layer gives something to which.
-    Passing { Reversed = "reversed", Forward = "forward", Backward = "backward" }
+    Passing {
+        Reversed = "reversed" => "first to last and last to first",
+        Forward = "forward" => "each to the next",
+        Backward = "backward" => "each to the one before",
+    }
 }
 
 impl Passing {

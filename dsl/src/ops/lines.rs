@@ -14,9 +14,9 @@ choice! {
     Manner {
         Bouncing = "bouncing",
         Ricocheting = "ricocheting",
-        Leftward = "leftward",
-        Rightward = "rightward",
-        Escaping = "escaping",
+        Leftward = "leftward" => "turning left",
+        Rightward = "rightward" => "turning right",
+        Escaping = "escaping" => "turning either way",
         DodgingLeft = "dodging_left",
         DodgingRight = "dodging_right",
     }
@@ -144,7 +144,7 @@ operations!(
         })
     }
 
-    /// Pour the cells going `side`. They spread sideways on `walls` until they can go on.
+    /// Pour the cells going `side` over `walls`. They spread sideways on these until they can go on.
     #[example(".1./.../.5.", "keep(blue) | pour(down, scene)", "[.../111/1.1]")]
     fn pour(grid: &Grid, side: Side, walls: Grid) -> Grid {
         let walls = walls.mask_on(grid) - &grid.mask();
@@ -182,7 +182,7 @@ operations!(
         Some(grid.reshaped(&way))
     }
 
-    /// Draw a line with one bend to `target`, setting out along `axis`. It joins the centres of the
+    /// Draw a line with one bend to `target`, setting out `axis`. It joins the centres of the
     /// two bounding boxes; a diagonal axis goes diagonally first and then straight.
     #[example("1../..2", "keep(blue) | elbow(scene | keep(red), horizontal)", "[.11/...]")]
     fn elbow(grid: &Grid, target: Grid, axis: Directions) -> Option<Grid> {

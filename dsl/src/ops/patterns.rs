@@ -20,13 +20,13 @@ choice! {
 choice! {
     /// A group of symmetries.
     Group {
-        LeftRight = "left_right",
-        TopBottom = "top_bottom",
-        BothWays = "both_ways",
-        Halfway = "halfway",
-        Quarters = "quarters",
-        Diagonals = "diagonals",
-        Fully = "fully",
+        LeftRight = "left_right" => "left to right",
+        TopBottom = "top_bottom" => "top to bottom",
+        BothWays = "both_ways" => "both ways",
+        Halfway = "halfway" => "under half turns",
+        Quarters = "quarters" => "under quarter turns",
+        Diagonals = "diagonals" => "in both diagonals",
+        Fully = "fully" => "in every way",
     }
 }
 
@@ -97,13 +97,13 @@ operations!(
         Some(voted.tiled_over(piece.size(), Point::ZERO).reframed(grid.frame()))
     }
 
-    /// Make the cells symmetric, `group`, about the centre of `about`.
+    /// Make the cells symmetric `group`, about the centre of `about`.
     #[example("12./3..", "symmetrise(left_right, solid)", "[121/3.3]")]
     fn symmetrise(grid: &Grid, group: Group, about: Grid) -> Option<Grid> {
         Some(group.complete(grid, about.mask_on(grid).bounds()?))
     }
 
-    /// Make the cells symmetric, `group`, about the centre that adds fewest of them.
+    /// Make the cells symmetric `group`, about the centre that adds fewest of them.
     #[example(".212./3212.", "balance(left_right)", "[.212./32123]")]
     fn balance(grid: &Grid, group: Group) -> Option<Grid> {
         let bounds = grid.bounds()?;

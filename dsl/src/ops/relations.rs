@@ -13,19 +13,19 @@ use crate::value::Layers;
 choice! {
     /// What makes another layer a partner.
     Relation {
-        Nearest = "nearest",
-        Aligned = "aligned",
-        Adjacent = "adjacent",
-        Around = "around",
-        Within = "within",
+        Nearest = "nearest" => "anywhere",
+        Aligned = "aligned" => "in line with it",
+        Adjacent = "adjacent" => "touching it",
+        Around = "around" => "around it",
+        Within = "within" => "within it",
         Larger = "larger",
-        SameColour = "same_colour",
-        OtherColour = "other_colour",
-        SharedColour = "shared_colour",
-        SameShape = "same_shape",
-        SameForm = "same_form",
-        SameArea = "same_area",
-        SameBox = "same_box",
+        SameColour = "same_colour" => "of the same colour",
+        OtherColour = "other_colour" => "of another colour",
+        SharedColour = "shared_colour" => "partly of the same colours",
+        SameShape = "same_shape" => "of the same shape",
+        SameForm = "same_form" => "of the same shape, turned or scaled",
+        SameArea = "same_area" => "of the same area",
+        SameBox = "same_box" => "of the same width and height",
     }
 }
 

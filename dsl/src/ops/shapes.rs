@@ -27,7 +27,7 @@ operations!(
         grid.map_planes(|plane| &plane - &plane.eroded(directions))
     }
 
-    /// Keep the cells whose colour goes on one step in all of `directions`.
+    /// Keep the cells whose colour goes on for a step each way, going `directions`.
     #[example("111/111/111", "interior(straight)", "[.../.1./...]")]
     fn interior(grid: &Grid, directions: Directions) -> Grid {
         grid.map_planes(|plane| plane.eroded(directions))
@@ -157,7 +157,7 @@ operations!(
         grid.map_planes(|plane| plane.flooded(&(&open | &plane), false))
     }
 
-    /// Keep every `period`th line of cells going `toward`, from the first.
+    /// Keep one line of cells in every `period`, going `toward`, from the first.
     #[example(".1111/.1111", "alternate(right, 2)", "[.1.1./.1.1.]")]
     fn alternate(grid: &Grid, toward: Heading, period: Positive) -> Option<Grid> {
         let (filled, step) = (grid.mask(), toward.0);

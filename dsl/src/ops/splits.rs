@@ -12,12 +12,12 @@ use crate::value::{Layers, MAX_LAYERS};
 choice! {
     /// What holds an object together.
     Cohesion {
-        Plain = "plain",
-        Strict = "strict",
-        Loose = "loose",
-        Mixed = "mixed",
-        MixedStrict = "mixed_strict",
-        MixedLoose = "mixed_loose",
+        Plain = "plain" => "each of one colour",
+        Strict = "strict" => "each of one colour, joined at their sides",
+        Loose = "loose" => "each of one colour, across small gaps",
+        Mixed = "mixed" => "of any colours",
+        MixedStrict = "mixed_strict" => "of any colours, joined at their sides",
+        MixedLoose = "mixed_loose" => "of any colours, across small gaps",
     }
 }
 
@@ -96,7 +96,7 @@ operations!(
         in_reading_order(grid, grid.planes().flat_map(of_colour))
     }
 
-    /// Split into the lines of cells that run along `axis`. Empty lines are left out.
+    /// Split into the lines of cells that run `axis`. Empty lines are left out.
     #[example("12/.3", "strips(right)", "[12/..] [../.3]")]
     fn strips(grid: &Grid, axis: Heading) -> Option<Layers> {
         let (mut left, open) = (grid.mask(), Mask::full(grid.size()));

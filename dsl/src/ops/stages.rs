@@ -42,7 +42,8 @@ operations!(
         through(&Lens::new(view, grid)?, grid, program, scope)
     }
 
-    /// With the grid turned so that `direction` is down, do `program`. The result is turned back.
+    /// With the grid turned so that what lies `direction` is at the bottom, do `program`. The
+    /// result is turned back.
     #[example("1..", "facing(right) { shift(down, 1) }", "[.1.]")]
     fn facing(
         grid: &Grid,

@@ -22,11 +22,11 @@ const LARGEST_SCALE: i32 = 4;
 choice! {
     /// How a copy may differ from its template.
     Freedom {
-        Exact = "exact",
-        Turned = "turned",
-        Scaled = "scaled",
-        Recoloured = "recoloured",
-        Free = "free",
+        Exact = "exact" => "exactly as given",
+        Turned = "turned" => "perhaps turned",
+        Scaled = "scaled" => "perhaps turned or enlarged",
+        Recoloured = "recoloured" => "perhaps recoloured",
+        Free = "free" => "perhaps turned, enlarged or recoloured",
     }
 }
 
