@@ -1,0 +1,91 @@
+//! The command line: its subcommands and its exit codes. Each subcommand has a file with its flags,
+//! and leaves the work to the library.
+
+mod console;
+mod merge;
+mod ops;
+mod progress;
+mod run;
+mod score;
+mod search_flags;
+mod selection;
+mod solve;
+mod summary;
+mod validate;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Solves ARC puzzles by evolving readable programs, on a CPU.
+#[derive(Parser)]
+#[command(
+    version,
+    args_conflicts_with_subcommands = true,
+    subcommand_negates_reqs = true,
+    arg_required_else_help = true,
+    after_help = "Exit codes: 0 for a finished run, solved or not; 1 when some input was refused \
+                  or a check failed; 2 when nothing could run; 130 when interrupted."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    solve: solve::Flags,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Apply a program to tasks; exit with 0 only if it fits every training pair
+    Run(run::Flags),
+    /// Score any solver's submission by the three rules in use
+    Score(score::Flags),
+    /// Check that a submission answers exactly the given tasks
+    Validate(validate::Flags),
+    /// Join result folders, or fill another solver's submission with confident answers
+    Merge(merge::Flags),
+    /// List the operations of the language
+    Ops(ops::Flags),
+    /// Print the automaton that generates and checks programs
+    Grammar {
+        /// Print it as a Graphviz graph
+        #[arg(long, required = true)]
+        dot: bool,
+    },
+}
+
+/// How a command ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Exit {
+    Finished = 0,
+    /// Some input was refused, or a check failed.
+    Flawed = 1,
+    /// Also clap's code for bad flags.
+    NothingRan = 2,
+    /// What shells report after Ctrl-C.
+    Interrupted = 130,
+}
+
+impl Exit {
+    fn finished_if(flawless: bool) -> Self {
+        if flawless { Self::Finished } else { Self::Flawed }
+    }
+}
+
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let ended = match cli.command {
+        None => solve::main(cli.solve),
+        Some(Command::Run(flags)) => run::main(flags),
+        Some(Command::Score(flags)) => score::main(flags),
+        Some(Command::Validate(flags)) => validate::main(flags),
+        Some(Command::Merge(flags)) => merge::main(flags),
+        Some(Command::Ops(flags)) => ops::main(flags),
+        Some(Command::Grammar { .. }) => ops::grammar(),
+    };
+    let exit = ended.unwrap_or_else(|error| {
+        console::error(error);
+        Exit::NothingRan
+    });
+    ExitCode::from(exit as u8)
+}
