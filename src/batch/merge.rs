@@ -14,7 +14,11 @@ use crate::record::{Candidate, Solution};
 pub fn join(folders: &[PathBuf]) -> Result<Vec<Record>, FileError> {
     let mut joined = BTreeMap::new();
     for folder in folders {
-        for record in results::read_current(folder)? {
+        let records = results::read_current(folder)?;
+        if records.is_empty() {
+            return Err(FileError::new(folder, "the folder holds no results"));
+        }
+        for record in records {
             match joined.entry(record.id.clone()) {
                 Entry::Vacant(slot) => _ = slot.insert(record),
                 Entry::Occupied(mut slot) => pool(slot.get_mut(), record)

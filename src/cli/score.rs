@@ -30,7 +30,7 @@ pub fn main(flags: Flags) -> Result<Exit> {
     let truth = read_truth(&flags.truth)?;
     let score = Score::new(&submission, &truth, flags.attempts);
     if score.tasks_missing == score.tasks {
-        let cause = "wrong split: none of the truth's ids is in the submission";
+        let cause = "it answers none of the truth's tasks, so it is empty or for the wrong split";
         errors.push(FileError::new(&flags.submission, cause));
     } else if let extra @ 1.. = submission.tasks.len() + score.tasks_missing - score.tasks {
         console::note(format_args!("Ignoring {} that the truth lacks.", counted(extra, "task")));

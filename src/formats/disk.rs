@@ -6,6 +6,8 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
 use bytesize::ByteSize;
+use encoding_rs::UTF_8;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::FileError;
 
@@ -25,15 +27,21 @@ pub enum Durability {
 pub fn read_text(path: &Path, max_bytes: u64) -> Result<String, FileError> {
     let read = || {
         let file = File::open(path)?;
-        let mut bytes = Vec::new();
+        let size = file.metadata()?.len();
         // A pipe claims to be empty, so the read itself is bounded too.
-        if file.metadata()?.len() > max_bytes
-            || file.take(max_bytes + 1).read_to_end(&mut bytes)? as u64 > max_bytes
-        {
+        let mut bytes = file.take(max_bytes + 1);
+        let mut text = String::new();
+        if size <= max_bytes {
+            text.try_reserve(size as usize)?;
+            let mut decoder = DecodeReaderBytesBuilder::new();
+            decoder.encoding(Some(UTF_8)).bom_override(true);
+            decoder.build(&mut bytes).read_to_string(&mut text)?;
+        }
+        if size > max_bytes || bytes.limit() == 0 {
             let limit = ByteSize(max_bytes).display().si();
             return Err(io::Error::other(format!("the file is larger than the limit of {limit}")));
         }
-        Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+        Ok(text)
     };
     read().map_err(|error| FileError::new(path, error))
 }

@@ -19,4 +19,4 @@ pub const MAX_FILE_BYTES: u64 = 256_000_000;
 pub const MAX_RESULTS_BYTES: u64 = 8_000_000_000;
 
 /// The size of the largest program file.
-pub const MAX_PROGRAM_BYTES: u64 = 1_000_000;
+pub const MAX_PROGRAM_BYTES: u64 = arc_dsl::MAX_TEXT as u64;

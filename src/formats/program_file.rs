@@ -42,9 +42,10 @@ pub fn explain(text: &str, error: &SyntaxError) -> String {
     let place = AnnotationKind::Primary.span(error.span.clone());
     let report = Level::ERROR
         .no_name()
-        .primary_title(format!("line {line}: {}", printable(&error.message)))
+        .primary_title(format!("line {line}: {}", error.message))
         .element(Snippet::source(text).annotation(place));
-    Renderer::plain().render(&[report])
+    // The renderer lets the control characters beyond ASCII through.
+    Renderer::plain().render(&[report]).lines().map(printable).collect::<Vec<_>>().join("\n")
 }
 
 /// Saves a task's program in a folder of programs, with a warning if it is only a near miss.

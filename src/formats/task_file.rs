@@ -50,13 +50,10 @@ pub fn stem(path: &Path) -> String {
 pub fn read(path: &Path) -> Result<Vec<Entry>, FileError> {
     let text = read_text(path, MAX_FILE_BYTES)?;
     let file = TaskFile { path, stem: stem(path) };
-    // A `.jsonl` file that is a single document, however it is laid out, is read as one.
-    let entries = match Node::parse(&text) {
-        Ok(document) => file.document(document),
-        Err(_) if has_extension(path, "jsonl") && !text.trim_ascii().is_empty() => {
-            file.lines(&text)
-        }
-        Err(flaw) => Err(flaw),
+    let entries = if has_extension(path, "jsonl") {
+        file.lines(&text)
+    } else {
+        Node::parse(&text).and_then(|document| file.document(document))
     };
     Ok(file.refuse_repeated_ids(entries.map_err(|flaw| flaw.in_file(path))?))
 }

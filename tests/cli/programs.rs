@@ -1,0 +1,60 @@
+//! The commands about programs: `run`, `ops` and `grammar`.
+
+use crate::sandbox::{Sandbox, json_lines, mirror_task};
+
+fn sandbox() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.json", mirror_task(1));
+    sandbox
+}
+
+#[test]
+fn a_saved_program_replays_from_its_text() {
+    let sandbox = sandbox();
+    sandbox.solve("a.json").exits(0);
+    let ran = sandbox.run("run arc-out/programs/a.arc --task a.json").exits(0);
+    ran.prints("training pair 3: right").prints("test pair 1: right");
+
+    let newer = sandbox.text("arc-out/programs/a.arc").replace("format 1", "format 2");
+    sandbox.write("p.arc", newer).run("run p.arc --task a.json").exits(2).says("program format 2");
+}
+
+#[test]
+fn a_program_saved_by_an_editor_runs_and_gives_its_outputs() {
+    let sandbox = sandbox();
+    sandbox.write("p.arc", "\u{feff}# mine\r\nmirror(left_right)\r\n");
+    let lines = json_lines(&sandbox.run("run p.arc --task a.json --json").exits(0).stdout);
+    assert_eq!(lines[0]["test"][0]["output"], mirror_task(1)["test"][0]["output"]);
+}
+
+#[test]
+fn a_program_that_misses_or_runs_away_exits_with_1() {
+    let sandbox = sandbox();
+    for (program, verdict) in [
+        ("rotate(halfway)", "wrong in "),
+        ("scale(2)", "wrong size: 8 wide and 6 high, not 4 wide and 3 high"),
+        ("scale(9) | scale(9) | scale(9)", "failed: "),
+        ("repeat { mirror(left_right) }", "failed: "),
+    ] {
+        let ran = sandbox.write("p.arc", program).run("run p.arc --task a.json").exits(1);
+        ran.prints(&format!("training pair 1: {verdict}"));
+    }
+}
+
+#[test]
+fn a_syntax_error_points_at_its_place() {
+    let sandbox = sandbox();
+    let ran = sandbox.write("p.arc", "crop |\n  srot").run("run p.arc --task a.json").exits(2);
+    ran.says("p.arc: line 2: ").says("2 |   srot\n  |   ^^^^");
+    sandbox.write("p.arc", "within { ".repeat(50_000)).run("run p.arc --task a.json").exits(2);
+}
+
+#[test]
+fn ops_lists_every_operation_and_counts_uses() {
+    let sandbox = sandbox();
+    let listed = sandbox.run("ops").exits(0).stdout;
+    assert!(arc_evolve::dsl::operations().iter().all(|op| listed.contains(&op.signature())));
+    sandbox.write("p/a.arc", "crop | scale(2) | crop").write("p/b.arc", "crop");
+    sandbox.run("ops --usage p").exits(0).prints("2      3  T crop\n       1      1  T scale\n");
+    sandbox.run("grammar --dot").exits(0).prints("digraph");
+}
