@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use crate::grid::Grid;
 use crate::operation::Operation;
-use crate::program::{Arg, Origin, Program, Walk};
+use crate::program::{Arg, Origin, Program, Step, Walk};
 use crate::value::{Layers, Value};
 
 /// The most steps that one run of a program may take.
@@ -121,10 +121,14 @@ impl<'a> Scope<'a> {
         {
             return Some(known);
         }
-        let input = self.value(before)?;
+        self.apply(step, &self.value(before)?)
+    }
+
+    /// What `step` makes of `input`; none if it fails.
+    pub fn apply(&self, step: &Step, input: &Value) -> Option<Value> {
         self.stage.meter.failed.set(None);
         let inner = Scope { this: input.as_grid().unwrap_or(self.scene()), ..*self };
-        let result = (step.operation.apply)(&input, &step.args, &inner);
+        let result = (step.operation.apply)(input, &step.args, &inner);
         if result.is_none() && self.stage.meter.failed.get().is_none() {
             self.stage.meter.failed.set(Some(step.operation));
         }

@@ -129,6 +129,13 @@ impl Mask {
         mask
     }
 
+    /// The mask whose [`words`](Self::words) begin `packed`.
+    pub fn from_packed(size: Size, packed: impl IntoIterator<Item = Word>) -> Self {
+        let mut mask = Self::full(size);
+        mask.words.iter_mut().zip(packed).for_each(|(word, cells)| *word &= cells);
+        mask
+    }
+
     pub(crate) fn from_words(size: Size, words: &[Word]) -> Self {
         Self { size, words: SmallVec::from_slice(words) }
     }

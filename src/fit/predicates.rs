@@ -1,0 +1,214 @@
+//! Tests that pick out some of a split's objects, and the search for the shortest that picks the
+//! right ones.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use arc_dsl::{Arg, Comparison, Pick, State, Step, Value, Walk, operation};
+use rustc_hash::FxHashMap;
+
+use crate::prior::{Bits, Lead, Setting, argument_bits, odds};
+use crate::store::Tree;
+
+/// The most objects that a split may have over all examples.
+pub const MOST_OBJECTS: usize = 256;
+
+/// The most different values of a key that are each tested for.
+const MOST_LITERALS: usize = 10;
+
+/// How many first tests are tried with a second one.
+const BEAM: usize = 6;
+
+/// How many equally good filters are reported, so that the test input can tell them apart.
+const RIVALS: usize = 3;
+
+/// A set of a split's objects, over all examples.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Objects([u64; MOST_OBJECTS / 64]);
+
+impl Objects {
+    pub fn insert(&mut self, site: usize) {
+        self.0[site / 64] |= 1 << (site % 64);
+    }
+
+    pub fn contains(self, site: usize) -> bool {
+        self.0[site / 64] >> (site % 64) & 1 == 1
+    }
+
+    pub fn count(self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    pub fn is_empty(self) -> bool {
+        self == Self::default()
+    }
+
+    fn and(self, other: Self) -> Self {
+        Self(std::array::from_fn(|at| self.0[at] & other.0[at]))
+    }
+}
+
+impl FromIterator<bool> for Objects {
+    fn from_iter<I: IntoIterator<Item = bool>>(members: I) -> Self {
+        let mut set = Self::default();
+        members.into_iter().enumerate().filter(|it| it.1).for_each(|(site, _)| set.insert(site));
+        set
+    }
+}
+
+/// What is asked of a key.
+#[derive(Clone)]
+enum Test {
+    Filter(Pick),
+    Reject(Pick),
+    Having(Comparison, Arg),
+}
+
+/// An L step that keeps some objects.
+#[derive(Clone)]
+pub struct Predicate {
+    key: Walk,
+    test: Test,
+    bits: Bits,
+    keeps: Objects,
+}
+
+impl Predicate {
+    fn step(&self) -> Step {
+        let (name, mut args) = match &self.test {
+            Test::Filter(pick) => ("filter", vec![(*pick).into()]),
+            Test::Reject(pick) => ("reject", vec![(*pick).into()]),
+            Test::Having(comparison, value) => ("having", vec![(*comparison).into(), value.clone()]),
+        };
+        args.insert(0, Arg::Walk(self.key.clone()));
+        Step { operation: operation(name).expect("the filters are declared"), args }
+    }
+
+    /// Whether the test gives the same answer after another has removed some objects.
+    fn is_absolute(&self) -> bool {
+        let mut counts_places = false;
+        self.key.for_each_step(&mut |step| counts_places |= step.operation.name == "index");
+        !counts_places && matches!(self.test, Test::Having(..))
+    }
+
+    /// The tests of `key`. `examples` holds each example's sites, and `roles` the scene's own keys.
+    pub fn of(key: &Tree, examples: &[Range<usize>], train: usize, roles: &[Arc<Tree>], setting: Setting) -> Vec<Self> {
+        let named = |name| operation(name).expect("the filters are declared");
+        let after_split = odds(Lead::After(named("objects")), setting);
+        let mut found = Vec::new();
+        let mut add = |test: Test, keeps: Objects| {
+            let last = |name, args: &[&Arg]| {
+                let args = args.iter().zip(1..).map(|(arg, at)| argument_bits(named(name), at, arg, setting));
+                after_split.bits(named(name)) + args.sum::<Bits>()
+            };
+            if keeps.is_empty() || found.iter().any(|it: &Self| it.keeps == keeps && it.bits < key.bits + 4.0) {
+                return;
+            }
+            let bits = match &test {
+                Test::Filter(pick) => last("filter", &[&(*pick).into()]),
+                Test::Reject(pick) => last("reject", &[&(*pick).into()]),
+                Test::Having(comparison, value) => last("having", &[&(*comparison).into(), value]),
+            };
+            found.push(Self { key: key.walk.clone(), test, bits: key.bits + bits, keeps });
+        };
+
+        let ordered = key.walk.state() == State::Number;
+        let by_order = |pick| matches!(pick, Pick::Largest | Pick::Smallest | Pick::Second | Pick::Median);
+        for &pick in Pick::ALL.iter().filter(|&&pick| ordered || !by_order(pick)) {
+            let picked: Vec<_> = examples.iter().flat_map(|it| pick.among(&key.values[it.clone()])).collect();
+            add(Test::Filter(pick), picked.iter().copied().collect());
+            add(Test::Reject(pick), picked.iter().map(|picked| !picked).collect());
+        }
+
+        let comparisons = &Comparison::ALL[..if ordered { 4 } else { 2 }];
+        let mut literals: Vec<&Value> = Vec::new();
+        for value in key.values[..examples[train - 1].end].iter().flatten() {
+            if literals.len() < MOST_LITERALS && !literals.contains(&value) {
+                literals.push(value);
+            }
+        }
+        for (&comparison, &value) in comparisons.iter().flat_map(|it| literals.iter().map(move |value| (it, value))) {
+            let keeps = key.values.iter().map(|own| comparison.holds(own.as_ref(), value)).collect();
+            add(Test::Having(comparison, value.clone().into()), keeps);
+        }
+        for role in roles.iter().filter(|role| role.walk.state() == key.walk.state()) {
+            for &comparison in &comparisons[..2] {
+                let sites = examples.iter().zip(role.values.iter().flatten());
+                let holds = |(sites, value): (&Range<usize>, _)| {
+                    key.values[sites.clone()].iter().map(move |own| comparison.holds(own.as_ref(), value))
+                };
+                add(Test::Having(comparison, (&role.walk).into()), sites.flat_map(holds).collect());
+            }
+        }
+        found
+    }
+}
+
+/// The shortest known test for each set of objects.
+#[derive(Default)]
+pub struct Predicates {
+    all: Vec<Predicate>,
+    by_set: FxHashMap<Objects, usize>,
+}
+
+/// Steps that keep good objects and no bad one.
+pub struct Filter {
+    pub steps: Vec<Step>,
+    pub keeps: Objects,
+}
+
+impl Predicates {
+    pub fn len(&self) -> usize {
+        self.all.len()
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.all.len() * (size_of::<Predicate>() + 2 * size_of::<Objects>())
+    }
+
+    pub fn insert(&mut self, predicate: Predicate) {
+        let index = *self.by_set.entry(predicate.keeps).or_insert(self.all.len());
+        match self.all.get_mut(index) {
+            Some(known) if known.bits > predicate.bits => *known = predicate,
+            Some(_) => {}
+            None => self.all.push(predicate),
+        }
+    }
+
+    /// The best filters of up to two tests that keep no object of `bad`. `worth` says what a set
+    /// of `good` objects gains, from 0 to 1.
+    pub fn separating(&self, good: Objects, bad: Objects, worth: &dyn Fn(Objects) -> f32) -> Vec<Filter> {
+        if bad.is_empty() {
+            return vec![Filter { steps: Vec::new(), keeps: std::iter::repeat_n(true, MOST_OBJECTS).collect() }];
+        }
+        let merit = |keeps: Objects, bits: Bits| worth(keeps.and(good)).powi(2) / (bits + 15.0);
+        let (mut clean, mut impure) = (Vec::new(), Vec::new());
+        for first in self.all.iter().filter(|it| !it.keeps.and(good).is_empty()) {
+            let (hits, errors) = (first.keeps.and(good).count() as f32, first.keeps.and(bad).count() as f32);
+            if errors == 0.0 {
+                clean.push((merit(first.keeps, first.bits), first, None));
+            } else if errors < bad.count() as f32 {
+                impure.push((hits * hits * (hits / (hits + errors)).sqrt() / first.bits, first));
+            }
+        }
+        impure.sort_by(|a, b| b.0.total_cmp(&a.0));
+        for &(_, first) in impure.iter().take(BEAM) {
+            let (good, bad) = (first.keeps.and(good), first.keeps.and(bad));
+            let finishes = |it: &&Predicate| it.keeps.and(bad).is_empty() && !it.keeps.and(good).is_empty();
+            for second in self.all.iter().filter(finishes) {
+                let merit = merit(first.keeps.and(second.keeps), first.bits + second.bits);
+                if second.is_absolute() {
+                    clean.push((merit, first, Some(second)));
+                } else if first.is_absolute() {
+                    clean.push((merit, second, Some(first)));
+                }
+            }
+        }
+        clean.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let filter = |&(_, first, second): &(f32, &Predicate, Option<&Predicate>)| Filter {
+            steps: [first].into_iter().chain(second).map(Predicate::step).collect(),
+            keeps: second.map_or(first.keeps, |second| first.keeps.and(second.keeps)),
+        };
+        clean.iter().take(RIVALS).map(filter).collect()
+    }
+}

@@ -1,0 +1,90 @@
+//! The training cells of a goal that keeps its size, laid end to end as sets.
+
+use std::hash::{Hash, Hasher};
+
+use arc_dsl::{Colour, Grid, Mask};
+use rustc_hash::FxHasher;
+
+use super::Example;
+use crate::store::{CellSet, Footprint};
+
+/// Sets over the cells of all training targets.
+pub struct Sheet {
+    /// Each training example's first word, and then the end of the last.
+    offsets: Vec<usize>,
+    /// Every cell.
+    pub all: CellSet,
+    /// Each example's cells.
+    pub examples: Vec<CellSet>,
+    /// The cells that the scene fills.
+    pub filled: CellSet,
+    /// The cells whose target differs from the scene.
+    pub changed: CellSet,
+    /// The same, example by example.
+    pub changed_masks: Vec<Mask>,
+    /// The cells whose target has the backdrop's colour.
+    pub background: CellSet,
+    /// The cells of each colour in the targets.
+    pub colours: [CellSet; Colour::COUNT],
+}
+
+impl Sheet {
+    pub(super) fn new(examples: &[Example], targets: &[Grid]) -> Self {
+        let mut offsets = vec![0];
+        targets.iter().for_each(|it| offsets.push(offsets[offsets.len() - 1] + it.filled_words().len()));
+        let set = |mask_of: &dyn Fn(usize) -> Mask| {
+            let mut set = CellSet::empty(offsets[targets.len()]);
+            (0..targets.len()).for_each(|at| set.insert(offsets[at], mask_of(at).words().iter().copied()));
+            set
+        };
+        let changed_masks: Vec<_> =
+            examples.iter().zip(targets).map(|(it, target)| !it.scene.solid().agreement(target)).collect();
+        let only = |one: usize, at: usize| if at == one { targets[at].mask() } else { Mask::empty(targets[at].size()) };
+        Self {
+            all: set(&|at| targets[at].mask()),
+            examples: (0..targets.len()).map(|one| set(&|at| only(one, at))).collect(),
+            filled: set(&|at| examples[at].scene.mask()),
+            changed: set(&|at| changed_masks[at].clone()),
+            background: set(&|at| targets[at].plane(examples[at].scene.backdrop())),
+            colours: std::array::from_fn(|digit| {
+                let colour = Colour::new(digit as u8).expect("there is a set for each colour");
+                set(&|at| targets[at].plane(colour))
+            }),
+            changed_masks,
+            offsets,
+        }
+    }
+
+    /// The set with no cell.
+    pub fn none(&self) -> CellSet {
+        CellSet::empty(self.offsets[self.offsets.len() - 1])
+    }
+
+    /// The words of `set` that belong to `example`, packed like a mask of its size.
+    pub fn words_of<'a>(&self, set: &'a CellSet, example: usize) -> impl Iterator<Item = arc_dsl::Word> + 'a {
+        set.words(self.offsets[example])
+    }
+
+    /// The cells whose target has the colour given for their example.
+    pub fn matching(&self, colours: impl Iterator<Item = Colour>) -> CellSet {
+        let each = self.examples.iter().zip(colours);
+        each.fold(self.none(), |all, (cells, colour)| all.or(&cells.and(&self.colours[colour.index()])))
+    }
+
+    /// What `grids`, one for each example, do when they are laid on the scenes.
+    pub fn footprint<'a>(&self, goal: &super::Goal, grids: impl Iterator<Item = &'a Grid>) -> Footprint {
+        let (mut has, mut right, mut outline) = (self.none(), self.none(), FxHasher::default());
+        for (at, (grid, example)) in grids.zip(&goal.examples).enumerate() {
+            let grid = grid.laid_on(example.scene.frame());
+            grid.filled_words().hash(&mut outline);
+            let Some(target) = goal.targets.get(at) else { continue };
+            has.insert(self.offsets[at], grid.filled_words().iter().copied());
+            for colour in (grid.palette() & target.palette()).iter() {
+                let planes = grid.plane_words(colour).into_iter().zip(target.plane_words(colour));
+                let common = planes.flat_map(|(ours, theirs)| ours.iter().zip(theirs).map(|(a, b)| a & b));
+                right.insert(self.offsets[at], common);
+            }
+        }
+        Footprint { has, right, outline: outline.finish() }
+    }
+}

@@ -1,0 +1,93 @@
+//! Selection: the best few trees in each case. Each has a different score, which keeps them diverse.
+
+use std::sync::Arc;
+
+use rand::RngExt;
+use rand_chacha::ChaCha8Rng;
+
+use crate::prior::Bits;
+use crate::store::Tree;
+
+/// How many trees each case keeps.
+const PLACES: usize = 10;
+
+/// The score that a tree gives up for each bit of its length.
+const LENGTH_CHARGE: f32 = 0.005;
+
+/// How much longer than an equally good tree a tree may be, to be kept as its rival.
+const RIVAL_BITS: Bits = 4.0;
+
+/// A tree that has a place in a case.
+pub struct Elite {
+    pub score: f32,
+    pub tree: Arc<Tree>,
+}
+
+fn fitness(score: f32, bits: Bits) -> f32 {
+    score * (1.0 - LENGTH_CHARGE * bits) - LENGTH_CHARGE * 0.25 * bits
+}
+
+impl Elite {
+    fn fitness(&self) -> f32 {
+        fitness(self.score, self.tree.bits)
+    }
+}
+
+/// For each case, its elites, best first.
+#[derive(Default)]
+pub struct Archive(Vec<Vec<Elite>>);
+
+impl Archive {
+    /// Whether a tree would take a place in some case, or be a close rival of one that has.
+    pub fn welcomes(&self, scores: &[f32], bits: Bits) -> bool {
+        scores.iter().enumerate().any(|(case, &score)| {
+            let elites = self.case(case);
+            let outdone = |it: &Elite| it.score == score && it.tree.bits + RIVAL_BITS < bits;
+            score > 0.0
+                && elites.get(PLACES - 1).is_none_or(|last| fitness(score, bits) > last.fitness())
+                && !elites.iter().any(outdone)
+        })
+    }
+
+    /// Gives `tree` the places that it earns in the cases from `first` on. Returns the best, from 0.
+    pub fn offer(&mut self, tree: &Arc<Tree>, scores: &[f32], first: usize) -> Option<usize> {
+        if self.0.len() < scores.len() {
+            self.0.resize_with(scores.len(), Vec::new);
+        }
+        let cases = self.0.iter_mut().zip(scores).skip(first).filter(|(_, score)| **score > 0.0);
+        let places = cases.filter_map(|(elites, &score)| {
+            let place = elites.partition_point(|it| it.fitness() >= fitness(score, tree.bits));
+            if place >= PLACES || elites[..place].iter().any(|it| it.score == score) {
+                return None;
+            }
+            elites.retain(|it| it.score != score);
+            elites.insert(place, Elite { score, tree: Arc::clone(tree) });
+            elites.truncate(PLACES);
+            Some(place)
+        });
+        places.min()
+    }
+
+    /// Empties the cases from `first` on.
+    pub fn forget_from(&mut self, first: usize) {
+        self.0.truncate(first);
+    }
+
+    /// The elites of one case, best first.
+    pub fn case(&self, case: usize) -> &[Elite] {
+        self.0.get(case).map_or(&[], Vec::as_slice)
+    }
+
+    /// Every elite, with its case and its place there.
+    pub fn elites(&self) -> impl Iterator<Item = (usize, usize, &Elite)> {
+        let cases = self.0.iter().enumerate();
+        cases.flat_map(|(case, elites)| elites.iter().enumerate().map(move |(place, it)| (case, place, it)))
+    }
+
+    /// A parent: from a random case, and likelier the higher its place.
+    pub fn select(&self, rng: &mut ChaCha8Rng) -> Option<&Arc<Tree>> {
+        let elites = self.case(rng.random_range(0..self.0.len().max(1)));
+        let place = rng.random::<f32>().powi(2) * elites.len() as f32;
+        elites.get(place as usize).map(|elite| &elite.tree)
+    }
+}

@@ -1,0 +1,103 @@
+//! How like its target a grid is, when the two need not be of one size.
+
+use arc_dsl::{Colour, Grid, Size};
+use smallvec::smallvec;
+
+use super::cases::Scores;
+use crate::fit::objects::Split;
+use crate::goal::Goal;
+use crate::store::Tree;
+
+/// The case for cells that are right. Only a tree of the right size throughout scores over a half.
+pub const CELLS: usize = 0;
+
+/// The case for cells that would be right after a change of colours, with the same proviso.
+pub const LAYOUT: usize = 1;
+
+/// The case for outputs that are right in some examples.
+pub const EXACT: usize = 2;
+
+const CASES: usize = 5;
+
+fn ratio(one: f32, other: f32) -> f32 {
+    if one == other { 1.0 } else { one.min(other) / one.max(other) }
+}
+
+fn size_likeness(one: Size, other: Size) -> f32 {
+    let sorted = |size: Size| [size.width().min(size.height()), size.longer_side()].map(|it| it as f32);
+    let ([short, long], [other_short, other_long]) = (sorted(one), sorted(other));
+    ratio(short, other_short) * ratio(long, other_long)
+}
+
+/// The scores of one grid against its target.
+fn of_grid(grid: &Grid, target: &Grid) -> [f32; CASES] {
+    let mut scores = [0.0; CASES];
+    let mut counts = [[0.0; 2]; Colour::COUNT];
+    for (side, grid) in [grid, target].into_iter().enumerate() {
+        grid.counts().for_each(|(colour, count)| counts[colour.index()][side] = count as f32);
+    }
+    counts[grid.backdrop().index()] = [0.0; 2];
+    let summed = |pick: fn(f32, f32) -> f32| counts.iter().map(|&[a, b]| pick(a, b)).sum::<f32>();
+    let palette = summed(|a, b| f32::from(a > 0.0 && b > 0.0)) / summed(|a, b| f32::from(a + b > 0.0)).max(1.0);
+    scores[3] = 0.3 * palette + 0.7 * summed(f32::min) / summed(f32::max).max(1.0);
+    scores[4] = grid.bounds().map_or(0.0, |it| size_likeness(it.size, target.size())) * (0.7 + 0.3 * palette);
+
+    if grid.size() == target.size() {
+        let (solid, area) = (grid.solid(), target.size().area() as f32);
+        let right = solid.agreement(target).count() as f32 / area;
+        // Mapping colours both ways keeps a grid of one colour, or of very many, from looking good.
+        let mapped = |from: &Grid, to: &Grid| {
+            let best = |cells: arc_dsl::Mask| to.planes().map(|(_, it)| (it & &cells).count()).max();
+            from.planes().filter_map(|(_, cells)| best(cells)).sum::<i32>() as f32 / area
+        };
+        scores[CELLS] = 0.5 + 0.5 * right * right;
+        scores[LAYOUT] = 0.5 + 0.5 * (mapped(&solid, target) * mapped(target, &solid)).powi(2);
+        scores[EXACT] = f32::from(right == 1.0);
+    }
+    scores
+}
+
+fn mean(goal: &Goal, examples: impl Iterator<Item = [f32; CASES]>) -> Scores {
+    let mut scores: Scores = smallvec![0.0; CASES];
+    let mut all_sized = true;
+    for example in examples {
+        all_sized &= example[CELLS] > 0.0;
+        scores.iter_mut().zip(example).for_each(|(sum, it)| *sum += it / goal.targets.len() as f32);
+    }
+    if !all_sized {
+        scores[CELLS] *= 0.5;
+        scores[LAYOUT] *= 0.5;
+    }
+    scores
+}
+
+/// The scores of a tree on whole scenes.
+pub fn of_scenes(goal: &Goal, tree: &Tree) -> Scores {
+    mean(goal, tree.grids().zip(&goal.targets).map(|(grid, target)| of_grid(grid, target)))
+}
+
+/// The scores of an action, if the best object were picked in each example.
+pub fn of_best_objects(goal: &Goal, split: &Split, action: &Tree) -> Scores {
+    let best = |(sites, target): (&std::ops::Range<usize>, &Grid)| {
+        let sized = sites.clone().filter_map(|site| action.grid(site)).filter(|it| it.size() == target.size());
+        sized.map(|grid| of_grid(grid, target)).fold([0.0; CASES], |a, b| std::array::from_fn(|at| b[at].max(a[at])))
+    };
+    let mut scores = mean(goal, split.examples.iter().zip(&goal.targets).map(best));
+    scores.truncate(EXACT + 1);
+    scores
+}
+
+/// The cells that `grid` gets wrong: all of them, if its size is.
+pub fn wrong_cells(grid: &Grid, target: &Grid) -> i32 {
+    let right = if grid.size() == target.size() { grid.solid().agreement(target).count() } else { 0 };
+    target.size().area() - right
+}
+
+/// The mean share of cells that are right, with a little credit for a size that is close.
+pub fn closeness(goal: &Goal, tree: &Tree) -> f32 {
+    let share = |(grid, target): (&Grid, &Grid)| {
+        let right = 1.0 - wrong_cells(grid, target) as f32 / target.size().area() as f32;
+        0.9 * right + 0.1 * size_likeness(grid.size(), target.size())
+    };
+    tree.grids().zip(&goal.targets).map(share).sum::<f32>() / goal.targets.len() as f32
+}

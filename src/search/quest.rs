@@ -1,0 +1,161 @@
+//! A quest: the search of one goal, with a population on its scenes and one for each likely split.
+
+use arc_dsl::{Origin, State, Walk};
+use rustc_hash::FxHashSet;
+
+use super::Context;
+use super::cases::Cases;
+use super::population::{Population, Slot};
+use crate::fit::objects::Split;
+use crate::fit::predicates::MOST_OBJECTS;
+use crate::goal::Goal;
+use crate::prior::{Bits, Place, Vocabulary, program_bits};
+use crate::settings::Strategy;
+
+/// The index of the population on whole scenes.
+pub const SCENES: usize = 0;
+
+/// The splits that every quest looks at, whatever the enumeration has reached.
+const USUAL_SPLITS: [&str; 7] = [
+    "objects(plain)",
+    "objects(mixed)",
+    "objects(strict)",
+    "split_colours",
+    "regions",
+    "panels",
+    "objects(mixed_strict)",
+];
+
+/// The `n`th split is opened after this many evaluations, times `n` cubed.
+const SPLIT_PACE: u64 = 60;
+
+/// The least work between two rounds of fitting, and the work of the first generations.
+const LEAST_WORK: u64 = 150;
+
+/// The most that a quest's work grows between two rounds of fitting: by a share of the work so
+/// far, and by a multiple of the last round's own work.
+const FITTING_GROWTH: f32 = 0.5;
+const MOST_BREEDING_PER_FITTING: u64 = 8;
+const LEAST_BREEDING_PER_FITTING: u64 = 2;
+
+/// The search of one goal.
+pub struct Quest {
+    pub goal: Goal,
+    pub vocabulary: Vocabulary,
+    pub populations: Vec<Population>,
+    /// Its claim on the budget.
+    pub weight: f32,
+    /// The evaluations spent on it.
+    pub spent: u64,
+    /// The work at which the next round of fitting is due.
+    next_fitting: u64,
+    /// Hashes of what has been fitted or opened, so that nothing is done twice.
+    pub(super) done: FxHashSet<u64>,
+    /// The best program that does not fit yet, with its length and its misfit together.
+    pub(super) best_partial: Option<(Bits, Walk)>,
+    /// How many goals it has opened.
+    pub(super) children: u64,
+}
+
+impl Quest {
+    pub fn new(goal: Goal, weight: f32) -> Self {
+        Self {
+            vocabulary: goal.vocabulary(Place::Scene),
+            goal,
+            populations: Vec::new(),
+            weight,
+            spent: 0,
+            next_fitting: LEAST_WORK,
+            done: FxHashSet::default(),
+            best_partial: None,
+            children: 0,
+        }
+    }
+
+    /// Does the next piece of work, and gives the quests that this opens.
+    pub fn advance(&mut self, context: &Context<'_>) -> Vec<Self> {
+        let whole_programs_only = context.settings.strategy == Strategy::Classic;
+        if self.populations.is_empty() {
+            self.seed(context, whole_programs_only);
+        }
+        if self.spent >= self.next_fitting {
+            let before = self.spent;
+            if whole_programs_only { self.report_nearest(context) } else { self.fit(context) }
+            let fitting = (self.spent - before).max(LEAST_WORK);
+            let growth = (self.spent as f32 * FITTING_GROWTH) as u64;
+            let longest = (MOST_BREEDING_PER_FITTING * fitting).max(self.spent / 16);
+            self.next_fitting = self.spent + growth.clamp(LEAST_BREEDING_PER_FITTING * fitting, longest);
+            return if whole_programs_only { Vec::new() } else { self.open_goals(context) };
+        }
+        if !whole_programs_only {
+            self.open_split(context);
+        }
+        let index = self.most_owed();
+        self.breed(context, index, (self.populations[index].spent / 3).max(LEAST_WORK / 2));
+        Vec::new()
+    }
+
+    fn seed(&mut self, context: &Context<'_>, whole_programs_only: bool) {
+        let cases = if whole_programs_only { Cases::Closeness } else { Cases::new(&self.goal, false) };
+        self.populations.push(Population::new(&self.goal, None, cases));
+        let origins = [Origin::Scene, Origin::Earlier].map(Walk::from);
+        self.adopt(context, origins.into_iter().take(1 + usize::from(self.goal.has_earlier)));
+        self.adopt(context, USUAL_SPLITS.map(|split| split.parse().expect("the splits are well formed")));
+    }
+
+    /// Starts a population on the shortest split that has none, when one is due.
+    fn open_split(&mut self, context: &Context<'_>) {
+        if self.spent < SPLIT_PACE * (self.populations.len() as u64).pow(3) {
+            return;
+        }
+        let trees = self.populations[SCENES].pool.shortest(State::Layers, 400).into_iter();
+        let fresh = trees.filter(|it| it.walk.last().is_some_and(|(_, step)| step.operation.class() == 'S'));
+        let usable = |split: &Split| {
+            split.sites() <= MOST_OBJECTS
+                && split.sites() > split.examples.len()
+                && split.examples.iter().all(|sites| !sites.is_empty())
+        };
+        let Some(split) = fresh.filter(|it| self.done.insert(it.fingerprint)).map(Split::new).find(usable) else { return };
+        self.populations.push(Population::new(&self.goal, Some(split), Cases::new(&self.goal, true)));
+        let actions = ["self", "self | crop", "self | cutout"].map(|it| it.parse().expect("the actions are well formed"));
+        let index = self.populations.len() - 1;
+        actions.into_iter().for_each(|action| self.raise(context, index, vec![Slot::Given(action)]));
+    }
+
+    /// The population that is furthest behind its share of the work.
+    fn most_owed(&self) -> usize {
+        let weight = |(index, population): (usize, &Population)| match index {
+            SCENES => 1.0,
+            _ => (0.2 + population.best_score().powi(2)) / (index as f32).powf(0.8) * 0.6,
+        };
+        let times = self.populations.iter().enumerate().map(|it| (it.1.spent as f32 / weight(it), it.0));
+        times.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(SCENES, |(_, index)| index)
+    }
+
+    pub(super) fn charge(&mut self, context: &Context<'_>, work: u64) {
+        self.spent += work;
+        context.budget.charge(work);
+    }
+
+    /// The length of the whole program that ends with `walk`.
+    pub(super) fn bits_with(&self, walk: &Walk) -> Bits {
+        let stage = arc_dsl::Program::default().then(walk).expect("only grids are reported");
+        self.goal.bits + program_bits(&stage, self.goal.setting(Place::Scene))
+    }
+
+    /// Enters the program that ends with `walk` for ranking. `doubt` adds to its length.
+    pub(super) fn report(&self, context: &Context<'_>, walk: &Walk, doubt: Bits, fits: bool) {
+        context.report(|| self.goal.complete(walk), self.bits_with(walk) + doubt, fits);
+    }
+
+    /// Enters the tree that is nearest the targets as it stands.
+    pub(super) fn report_nearest(&self, context: &Context<'_>) {
+        if let Some(nearest) = self.populations[SCENES].archive.case(0).first() {
+            self.report(context, &nearest.tree.walk, 0.0, false);
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.populations.iter().map(Population::bytes).sum()
+    }
+}

@@ -1,0 +1,49 @@
+//! Solves one task: search, rank, attempts.
+
+use std::hash::BuildHasher;
+use std::sync::atomic::AtomicBool;
+
+use arc_dsl::Program;
+use rustc_hash::FxBuildHasher;
+
+use crate::goal::Goal;
+use crate::prior::{Place, program_bits};
+use crate::rank::Leaderboard;
+use crate::record::Solution;
+use crate::search::{Budget, Context, search};
+use crate::settings::Settings;
+use crate::task::{Pair, Task};
+
+/// The search looks at this many pairs, and at more while their cells stay few. Every program that
+/// it finds is then verified on all of them.
+const LEAST_PAIRS: usize = 4;
+const MOST_PAIRS: usize = 10;
+const FEW_CELLS: i32 = 8000;
+
+/// The most test inputs on which the search tells trees apart.
+const MOST_TESTS: usize = 4;
+
+/// Searches for programs that solve `task`, and gives their predictions.
+///
+/// The programs of `warm_start` compete from the beginning. Setting `interrupt` ends the search
+/// within milliseconds. The work is spread over the current rayon pool.
+pub fn solve(task: &Task, settings: &Settings, warm_start: &[Program], interrupt: &AtomicBool) -> Solution {
+    let budget = Budget::start(settings, interrupt);
+    let goal = Goal::new(&searched_pairs(task), &task.tests[..task.tests.len().min(MOST_TESTS)]);
+    let mut leaderboard = Leaderboard::new(task);
+    for program in warm_start {
+        leaderboard.enter(program.clone(), program_bits(program, goal.setting(Place::Scene)), 0, 0);
+    }
+    let context = Context::new(settings, &budget, leaderboard, FxBuildHasher.hash_one((settings.seed, task)));
+    let stop = search(&context, &goal);
+    context.into_leaderboard().solution(settings.top, stop, budget.spent(), budget.elapsed().as_secs_f64())
+}
+
+fn searched_pairs(task: &Task) -> Vec<&Pair> {
+    let mut cells = 0;
+    let affordable = |&(index, pair): &(usize, &Pair)| {
+        cells += pair.input.size().area() + pair.output.size().area();
+        index < LEAST_PAIRS || cells <= FEW_CELLS
+    };
+    task.train.iter().take(MOST_PAIRS).enumerate().take_while(affordable).map(|(_, pair)| pair).collect()
+}

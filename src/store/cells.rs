@@ -1,0 +1,143 @@
+//! Sets of cells over all training outputs at once, and the vector kernels that count them.
+//! Each kernel is compiled for several instruction sets, and the best is picked at run time.
+
+use arc_dsl::Word;
+use multiversion::multiversion;
+
+/// The 64-bit lanes of the widest vector. Sets are padded to whole blocks, so no loop has a tail.
+const LANES: usize = 8;
+
+type Block = [u64; LANES];
+
+/// A set of training cells. Sets that are combined must come from one goal.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct CellSet(Vec<Block>);
+
+impl CellSet {
+    /// The empty set, with room for `words` words of masks.
+    pub fn empty(words: usize) -> Self {
+        Self(vec![[0; LANES]; (2 * words).div_ceil(LANES)])
+    }
+
+    /// Adds the cells of a mask's `words`, which start at word `offset`.
+    pub fn insert(&mut self, offset: usize, words: impl IntoIterator<Item = Word>) {
+        let (lanes, _) = self.0.as_flattened_mut()[2 * offset..].as_chunks_mut::<2>();
+        for ([low, high], word) in lanes.iter_mut().zip(words) {
+            *low |= word as u64;
+            *high |= (word >> u64::BITS) as u64;
+        }
+    }
+
+    /// The words from `offset` on, as a mask would pack them.
+    pub fn words(&self, offset: usize) -> impl Iterator<Item = Word> + '_ {
+        let (lanes, _) = self.0.as_flattened()[2 * offset..].as_chunks::<2>();
+        lanes.iter().map(|&[low, high]| Word::from(low) | Word::from(high) << u64::BITS)
+    }
+
+    /// The size of the set's storage, as a measure of the work of one pass over it.
+    pub fn blocks(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The number of cells.
+    pub fn count(&self) -> u32 {
+        self.count_in(self)
+    }
+
+    /// The number of cells that are in `other` too.
+    pub fn count_in(&self, other: &Self) -> u32 {
+        count_common(&self.0, &other.0)
+    }
+
+    /// Whether the set has no cell.
+    pub fn is_empty(&self) -> bool {
+        self.0.as_flattened().iter().all(|&lane| lane == 0)
+    }
+
+    fn combined(&self, other: &Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        let block = |(a, b): (&Block, &Block)| std::array::from_fn(|lane| combine(a[lane], b[lane]));
+        Self(self.0.iter().zip(&other.0).map(block).collect())
+    }
+
+    /// The cells in both sets.
+    pub fn and(&self, other: &Self) -> Self {
+        self.combined(other, |a, b| a & b)
+    }
+
+    /// The cells in either set.
+    pub fn or(&self, other: &Self) -> Self {
+        self.combined(other, |a, b| a | b)
+    }
+
+    /// The cells that are not in `other`.
+    pub fn minus(&self, other: &Self) -> Self {
+        self.combined(other, |a, b| a & !b)
+    }
+
+    /// The cells that are in `other` if `inside`, and else those that are not.
+    pub fn filtered(&self, other: &Self, inside: bool) -> Self {
+        if inside { self.and(other) } else { self.minus(other) }
+    }
+}
+
+/// What one tree's grids do on the training cells.
+#[derive(Clone, Debug)]
+pub struct Footprint {
+    /// Where it has a cell.
+    pub has: CellSet,
+    /// Where it has a cell of the output's colour.
+    pub right: CellSet,
+    /// A hash of where it has cells, in the test inputs too.
+    pub outline: u64,
+}
+
+/// How many cells of two sets a third one holds.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Overlap {
+    pub good: u32,
+    pub bad: u32,
+}
+
+/// Many sets side by side in memory, so that one pass compares them all with a query.
+#[derive(Default)]
+pub struct CellRows(Vec<Block>);
+
+impl CellRows {
+    /// Adds a row.
+    pub fn push(&mut self, row: &CellSet) {
+        self.0.extend_from_slice(&row.0);
+    }
+
+    /// Replaces `overlaps` with each row's overlap with `good` and `bad`.
+    pub fn overlaps(&self, good: &CellSet, bad: &CellSet, overlaps: &mut Vec<Overlap>) {
+        overlaps.resize(self.0.len() / good.0.len(), Overlap::default());
+        count_overlaps(&self.0, &good.0, &bad.0, overlaps);
+    }
+}
+
+#[multiversion(targets("x86_64+avx512f+avx512vpopcntdq", "x86_64+avx2+popcnt"))]
+fn count_common(ours: &[Block], theirs: &[Block]) -> u32 {
+    let mut counts = [0; LANES];
+    for (ours, theirs) in ours.iter().zip(theirs) {
+        for lane in 0..LANES {
+            counts[lane] += u64::from((ours[lane] & theirs[lane]).count_ones());
+        }
+    }
+    counts.iter().sum::<u64>() as u32
+}
+
+#[multiversion(targets("x86_64+avx512f+avx512vpopcntdq", "x86_64+avx2+popcnt"))]
+fn count_overlaps(rows: &[Block], good: &[Block], bad: &[Block], overlaps: &mut [Overlap]) {
+    for (row, overlap) in rows.chunks_exact(good.len()).zip(overlaps) {
+        // Both counts share a lane, one in each half, so that one horizontal sum gives both.
+        let mut counts = [0; LANES];
+        for ((row, good), bad) in row.iter().zip(good).zip(bad) {
+            for lane in 0..LANES {
+                counts[lane] += u64::from((row[lane] & good[lane]).count_ones())
+                    + (u64::from((row[lane] & bad[lane]).count_ones()) << u32::BITS);
+            }
+        }
+        let both: u64 = counts.iter().sum();
+        *overlap = Overlap { good: both as u32, bad: (both >> u32::BITS) as u32 };
+    }
+}

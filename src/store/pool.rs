@@ -1,0 +1,122 @@
+//! The trees that a search keeps: one shortest tree for each distinct result.
+
+use std::collections::hash_map::Entry;
+use std::hash::BuildHasher;
+use std::sync::Arc;
+
+use arc_dsl::{Grid, State, Value, Walk};
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::Footprint;
+use crate::prior::Bits;
+
+/// The bytes that a tree's syntax and its places in the indexes take, roughly.
+const TREE_OVERHEAD: usize = 400;
+
+/// A walk with its values.
+#[derive(Debug)]
+pub struct Tree {
+    pub walk: Walk,
+    pub bits: Bits,
+    /// The value at each site, training sites first. Only a layer's may be missing.
+    pub values: Box<[Option<Value>]>,
+    /// A hash of the values.
+    pub fingerprint: u64,
+    /// For a whole scene's grid, in a goal that keeps the size.
+    pub footprint: Option<Footprint>,
+}
+
+impl Tree {
+    /// The grid at `site`, if there is one.
+    pub fn grid(&self, site: usize) -> Option<&Grid> {
+        self.values[site].as_ref()?.as_grid()
+    }
+
+    /// The grids at the sites that have one.
+    pub fn grids(&self) -> impl Iterator<Item = &Grid> + Clone {
+        self.values.iter().flatten().filter_map(Value::as_grid)
+    }
+
+    fn bytes(&self) -> usize {
+        let values = self.values.iter().map(|it| it.as_ref().map_or(size_of::<Value>(), Value::bytes));
+        let sets = self.footprint.as_ref().map_or(0, |footprint| 128 * footprint.has.blocks());
+        TREE_OVERHEAD + values.sum::<usize>() + sets
+    }
+}
+
+/// A hash of a tree's values.
+pub fn fingerprint(values: &[Option<Value>]) -> u64 {
+    FxBuildHasher.hash_one(values)
+}
+
+/// Distinct results, each with the shortest tree known to give it.
+#[derive(Default)]
+pub struct Pool {
+    /// By state, in the order in which their results were first found.
+    trees: [Vec<Arc<Tree>>; State::ALL.len()],
+    by_result: FxHashMap<u64, (State, usize)>,
+    by_walk: FxHashMap<u64, (State, usize)>,
+    bytes: usize,
+}
+
+impl Pool {
+    /// The trees that end in `state`, oldest first.
+    pub fn trees(&self, state: State) -> &[Arc<Tree>] {
+        &self.trees[state as usize]
+    }
+
+    /// The `count` shortest trees that end in `state`, shortest first.
+    pub fn shortest(&self, state: State, count: usize) -> Vec<&Arc<Tree>> {
+        let mut order: Vec<_> = self.trees(state).iter().map(|tree| tree.bits).zip(0..).collect();
+        let compare = |a: &(Bits, usize), b: &(Bits, usize)| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1));
+        if count < order.len() {
+            order.select_nth_unstable_by(count, compare);
+            order.truncate(count);
+        }
+        order.sort_unstable_by(compare);
+        order.into_iter().map(|(_, index)| &self.trees(state)[index]).collect()
+    }
+
+    /// The tree with the result that `walk` is known to give.
+    pub fn recall(&self, walk: &Walk) -> Option<&Arc<Tree>> {
+        self.by_walk.get(&walk.id()).map(|&(state, index)| &self.trees(state)[index])
+    }
+
+    /// The tree whose values have this hash.
+    pub fn with_result(&self, fingerprint: u64) -> Option<&Arc<Tree>> {
+        self.by_result.get(&fingerprint).map(|&(state, index)| &self.trees(state)[index])
+    }
+
+    /// Keeps `tree`, unless one as short gives the same result. Says whether it was kept.
+    pub fn insert(&mut self, tree: &Arc<Tree>) -> bool {
+        let state = tree.walk.state();
+        let trees = &mut self.trees[state as usize];
+        let place = match self.by_result.entry(tree.fingerprint) {
+            Entry::Occupied(known) if trees[known.get().1].bits <= tree.bits => return false,
+            Entry::Occupied(known) => {
+                trees[known.get().1] = Arc::clone(tree);
+                *known.get()
+            }
+            Entry::Vacant(free) => {
+                trees.push(Arc::clone(tree));
+                *free.insert((state, trees.len() - 1))
+            }
+        };
+        self.bytes += tree.bytes();
+        self.by_walk.insert(tree.walk.id(), place);
+        true
+    }
+
+    /// Forgets every tree that `keep` does not want.
+    pub fn retain(&mut self, keep: impl Fn(&Tree) -> bool) {
+        let old = std::mem::take(self);
+        for tree in old.trees.iter().flatten().filter(|tree| keep(tree)) {
+            self.insert(tree);
+        }
+    }
+
+    /// The bytes that the trees take.
+    pub fn bytes(&self) -> usize {
+        self.bytes
+    }
+}
