@@ -27,16 +27,27 @@ const MOST_TESTS: usize = 4;
 ///
 /// The programs of `warm_start` compete from the beginning. Setting `interrupt` ends the search
 /// within milliseconds. The work is spread over the current rayon pool.
-pub fn solve(task: &Task, settings: &Settings, warm_start: &[Program], interrupt: &AtomicBool) -> Solution {
+pub fn solve(
+    task: &Task,
+    settings: &Settings,
+    warm_start: &[Program],
+    interrupt: &AtomicBool,
+) -> Solution {
     let budget = Budget::start(settings, interrupt);
     let goal = Goal::new(&searched_pairs(task), &task.tests[..task.tests.len().min(MOST_TESTS)]);
     let mut leaderboard = Leaderboard::new(task);
     for program in warm_start {
         leaderboard.enter(program.clone(), program_bits(program, goal.setting(Place::Scene)), 0, 0);
     }
-    let context = Context::new(settings, &budget, leaderboard, FxBuildHasher.hash_one((settings.seed, task)));
+    let context =
+        Context::new(settings, &budget, leaderboard, FxBuildHasher.hash_one((settings.seed, task)));
     let stop = search(&context, &goal);
-    context.into_leaderboard().solution(settings.top, stop, budget.spent(), budget.elapsed().as_secs_f64())
+    context.into_leaderboard().solution(
+        settings.top,
+        stop,
+        budget.spent(),
+        budget.elapsed().as_secs_f64(),
+    )
 }
 
 fn searched_pairs(task: &Task) -> Vec<&Pair> {
@@ -45,5 +56,11 @@ fn searched_pairs(task: &Task) -> Vec<&Pair> {
         cells += pair.input.size().area() + pair.output.size().area();
         index < LEAST_PAIRS || cells <= FEW_CELLS
     };
-    task.train.iter().take(MOST_PAIRS).enumerate().take_while(affordable).map(|(_, pair)| pair).collect()
+    task.train
+        .iter()
+        .take(MOST_PAIRS)
+        .enumerate()
+        .take_while(affordable)
+        .map(|(_, pair)| pair)
+        .collect()
 }

@@ -2,6 +2,7 @@
 //! and leaves the work to the library.
 
 mod console;
+mod learn;
 mod merge;
 mod ops;
 mod progress;
@@ -44,6 +45,8 @@ enum Command {
     Validate(validate::Flags),
     /// Join result folders, or fill another solver's submission with confident answers
     Merge(merge::Flags),
+    /// Print the counts behind the prior, learned from the right programs in output folders
+    Learn(learn::Flags),
     /// List the operations of the language
     Ops(ops::Flags),
     /// Print the automaton that generates and checks programs
@@ -80,6 +83,7 @@ pub fn main() -> ExitCode {
         Some(Command::Score(flags)) => score::main(flags),
         Some(Command::Validate(flags)) => validate::main(flags),
         Some(Command::Merge(flags)) => merge::main(flags),
+        Some(Command::Learn(flags)) => learn::main(flags),
         Some(Command::Ops(flags)) => ops::main(flags),
         Some(Command::Grammar { .. }) => ops::grammar(),
     };

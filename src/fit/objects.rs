@@ -41,7 +41,10 @@ impl Split {
     }
 
     /// Each training example's sites, with that example's index.
-    pub fn training_sites<'a>(&'a self, goal: &Goal) -> impl Iterator<Item = (usize, usize)> + use<'a> {
+    pub fn training_sites<'a>(
+        &'a self,
+        goal: &Goal,
+    ) -> impl Iterator<Item = (usize, usize)> + use<'a> {
         let examples = self.examples[..goal.targets.len()].iter().enumerate();
         examples.flat_map(|(example, sites)| sites.clone().map(move |site| (example, site)))
     }
@@ -86,10 +89,13 @@ impl ObjectFitter<'_> {
             walks.extend(self.colourings(&action.walk, &labels).into_iter().map(recoloured));
         }
         for colour in colours.iter().filter(|_| colours.len() <= MOST_COLOURS) {
-            let (same, others): (Vec<_>, Vec<_>) = good.iter().partition(|object| object.2 == colour);
+            let (same, others): (Vec<_>, Vec<(usize, i32, Colour)>) =
+                good.iter().partition(|object| object.2 == colour);
             let mut bad = bad;
             others.iter().for_each(|object| bad.insert(object.0));
-            walks.extend(self.filters(&same, bad).iter().take(2).map(|it| self.drawn(it, &action.walk)));
+            walks.extend(
+                self.filters(&same, bad).iter().take(2).map(|it| self.drawn(it, &action.walk)),
+            );
         }
         walks
     }
@@ -97,9 +103,15 @@ impl ObjectFitter<'_> {
     fn filters(&self, good: &[(usize, i32, Colour)], bad: Objects) -> Vec<Filter> {
         let mut wanted = Objects::default();
         good.iter().for_each(|object| wanted.insert(object.0));
-        let gain = |kept: Objects| good.iter().filter(|it| kept.contains(it.0)).map(|it| it.1).sum::<i32>() as f32;
+        let gain = |kept: Objects| {
+            good.iter().filter(|it| kept.contains(it.0)).map(|it| it.1).sum::<i32>() as f32
+        };
         let total = gain(wanted);
-        if good.is_empty() { Vec::new() } else { self.predicates.separating(wanted, bad, &|it| gain(it) / total) }
+        if good.is_empty() {
+            Vec::new()
+        } else {
+            self.predicates.separating(wanted, bad, &|it| gain(it) / total)
+        }
     }
 
     fn filtered(&self, filter: &Filter) -> Walk {
@@ -114,14 +126,17 @@ impl ObjectFitter<'_> {
 
     /// The shortest computed colours, and tables, that give each labelled object its colour.
     fn colourings(&self, action: &Walk, labels: &[(usize, Arg)]) -> Vec<Arg> {
-        let reading = |key: &Walk| if action.last().is_some() { from_layer(key) } else { key.clone() };
+        let reading =
+            |key: &Walk| if action.last().is_some() { from_layer(key) } else { key.clone() };
         let agrees = |key: &&Arc<Tree>| {
             labels.iter().all(|(site, label)| matches!((label, &key.values[*site]), (Arg::Literal(a), Some(b)) if a == b))
         };
         let mut keys: Vec<_> = self.pool.trees(State::Colour).iter().filter(agrees).collect();
         keys.sort_by(|a, b| a.bits.total_cmp(&b.bits));
         let computed = keys.into_iter().take(2).map(|key| reading(&key.walk).into());
-        computed.chain(table::shortest(self.pool, labels, reading).into_iter().map(Arg::from)).collect()
+        computed
+            .chain(table::shortest(self.pool, labels, reading).into_iter().map(Arg::from))
+            .collect()
     }
 
     /// Trees that pick one object and give its `action`, where `suits` says that this is the output.
@@ -132,14 +147,19 @@ impl ObjectFitter<'_> {
             if suited { good.insert(site) } else { bad.insert(site) }
         }
         let train = &self.split.examples[..self.goal.targets.len()];
-        let served = |kept: Objects| train.iter().all(|sites| sites.clone().any(|it| kept.contains(it)));
+        let served =
+            |kept: Objects| train.iter().all(|sites| sites.clone().any(|it| kept.contains(it)));
         if !served(good) {
             return Vec::new();
         }
         let filters = self.predicates.separating(good, bad, &|kept| f32::from(served(kept)));
         let selected = |filter: &Filter| match action.walk.reads_layer() {
             true => self.filtered(filter).step("each", [(&action.walk).into()]).step("top", []),
-            false => self.filtered(filter).step("top", []).chain(action.walk.steps()).expect("an action starts from a grid"),
+            false => self
+                .filtered(filter)
+                .step("top", [])
+                .chain(action.walk.steps())
+                .expect("an action starts from a grid"),
         };
         filters.iter().filter(|filter| served(filter.keeps)).map(selected).collect()
     }

@@ -118,13 +118,27 @@ pub struct Assembler<'a> {
 
 impl<'a> Assembler<'a> {
     /// A run that starts from the scene or from a blank canvas. With `rng`, it is jittered.
-    pub fn new(parts: &'a Parts, sheet: &'a Sheet, on_blank: bool, mut rng: Option<ChaCha8Rng>) -> Self {
+    pub fn new(
+        parts: &'a Parts,
+        sheet: &'a Sheet,
+        on_blank: bool,
+        mut rng: Option<ChaCha8Rng>,
+    ) -> Self {
         let mut jitter = |most: Bits| rng.as_mut().map_or(0.0, |rng| rng.random::<f32>() * most);
         Self {
-            condition_bits: parts.conditions.bits.iter().map(|it| it + CONDITION_BITS + jitter(5.0)).collect(),
+            condition_bits: parts
+                .conditions
+                .bits
+                .iter()
+                .map(|it| it + CONDITION_BITS + jitter(5.0))
+                .collect(),
             source_bits: parts.sources.bits.iter().map(|bits| bits + jitter(5.0)).collect(),
             boldness: 10.0 + jitter(40.0) - jitter(10.0),
-            wrong: if on_blank { sheet.all.minus(&sheet.background) } else { sheet.changed.clone() },
+            wrong: if on_blank {
+                sheet.all.minus(&sheet.background)
+            } else {
+                sheet.changed.clone()
+            },
             open: sheet.all.clone(),
             rules: Vec::new(),
             overlaps: Vec::new(),
@@ -145,7 +159,10 @@ impl<'a> Assembler<'a> {
             }
             let left = self.wrong.count();
             let mut endings = Podium::new(ENDINGS);
-            drafts.iter().filter(|it| it.gain == left).for_each(|it| endings.offer(-it.bits, || it));
+            drafts
+                .iter()
+                .filter(|it| it.gain == left)
+                .for_each(|it| endings.offer(-it.bits, || it));
             assembly.fits.extend(endings.winners().map(|last| self.painting(Some(last))));
 
             let merit = |draft: &Draft| draft.gain as f32 / (draft.bits + self.boldness);
@@ -180,7 +197,9 @@ impl<'a> Assembler<'a> {
 
     fn region(&self, rule: &Draft) -> CellSet {
         let has = self.cells_of(rule.source).0.clone();
-        rule.tests.iter().fold(has, |cells, &test| cells.filtered(self.cells_tested(test), test.inside))
+        rule.tests
+            .iter()
+            .fold(has, |cells, &test| cells.filtered(self.cells_tested(test), test.inside))
     }
 
     fn likely_sources(&mut self) -> Vec<Source> {
@@ -200,11 +219,20 @@ impl<'a> Assembler<'a> {
         self.parts.right.overlaps(&self.wrong.and(&open_empty), &self.wrong, &mut gains);
         self.blocks_scanned += 3 * gains.len() * (self.open.blocks() + 1);
         for (index, gain) in gains.iter().enumerate().filter(|(_, gain)| gain.bad > 0) {
-            let (on_empty, anywhere) = (has[index].good - right[index].good, has[index].bad - right[index].bad);
-            let zones = [(gain.good, on_empty), (gain.bad, anywhere), (gain.bad - gain.good, anywhere - on_empty)];
+            let (on_empty, anywhere) =
+                (has[index].good - right[index].good, has[index].bad - right[index].bad);
+            let zones = [
+                (gain.good, on_empty),
+                (gain.bad, anywhere),
+                (gain.bad - gain.good, anywhere - on_empty),
+            ];
             let length = self.source_bits[index] + self.boldness;
-            let merit = |(gain, errors): (u32, u32)| gain as f32 * (gain as f32 / (gain + errors).max(1) as f32).sqrt();
-            trees.offer(zones.map(merit).into_iter().fold(0.0, f32::max) / length, || Source::Tree(index));
+            let merit = |(gain, errors): (u32, u32)| {
+                gain as f32 * (gain as f32 / (gain + errors).max(1) as f32).sqrt()
+            };
+            trees.offer(zones.map(merit).into_iter().fold(0.0, f32::max) / length, || {
+                Source::Tree(index)
+            });
             if let Some(gain) = zones.iter().filter(|zone| zone.1 == 0).map(|zone| zone.0).max() {
                 clean.offer(gain as f32 / length, || Source::Tree(index));
             }
@@ -227,14 +255,29 @@ impl<'a> Assembler<'a> {
         let bare = Draft { source, tests: SmallVec::new(), gain: good.count(), bits };
         // Keeping to the scene's empty or filled cells is so common that it does not use up a condition.
         let on_filled = good.count_in(&self.sheet.filled);
-        let zone = (on_filled == 0 || on_filled == bare.gain).then_some(Test { tree: None, inside: on_filled > 0 });
+        let zone = (on_filled == 0 || on_filled == bare.gain)
+            .then_some(Test { tree: None, inside: on_filled > 0 });
         let first = drafts.len();
         match zone {
             Some(zone) => {
-                let zoned = Draft { tests: [zone].into_iter().collect(), bits: bits + CONDITION_BITS, ..bare };
-                self.narrow(&zoned, &good, &bad.filtered(&self.sheet.filled, zone.inside), 2, drafts);
+                let zoned = Draft {
+                    tests: [zone].into_iter().collect(),
+                    bits: bits + CONDITION_BITS,
+                    ..bare
+                };
+                self.narrow(
+                    &zoned,
+                    &good,
+                    &bad.filtered(&self.sheet.filled, zone.inside),
+                    2,
+                    drafts,
+                );
                 for draft in &mut drafts[first..] {
-                    let unzoned = Draft { tests: draft.tests[1..].into(), bits: draft.bits - CONDITION_BITS, ..*draft };
+                    let unzoned = Draft {
+                        tests: draft.tests[1..].into(),
+                        bits: draft.bits - CONDITION_BITS,
+                        ..*draft
+                    };
                     if self.region(&unzoned).count_in(&bad) == 0 {
                         *draft = unzoned;
                     }
@@ -245,7 +288,14 @@ impl<'a> Assembler<'a> {
     }
 
     /// Adds to `drafts` the best ways to rid `draft` of its `bad` cells with up to `depth` tests.
-    fn narrow(&mut self, draft: &Draft, good: &CellSet, bad: &CellSet, depth: usize, drafts: &mut Vec<Draft>) {
+    fn narrow(
+        &mut self,
+        draft: &Draft,
+        good: &CellSet,
+        bad: &CellSet,
+        depth: usize,
+        drafts: &mut Vec<Draft>,
+    ) {
         let total = Overlap { good: draft.gain, bad: bad.count() };
         if total.bad == 0 {
             return drafts.push(draft.clone());
@@ -255,7 +305,8 @@ impl<'a> Assembler<'a> {
 
         let (mut clean, mut whole) = (Podium::new(1), Podium::new(ENDINGS));
         let (mut promising, mut covering) = (Podium::new(BEAM), Podium::new(BEAM));
-        for (index, (&within, &bits)) in self.overlaps.iter().zip(&self.condition_bits).enumerate() {
+        for (index, (&within, &bits)) in self.overlaps.iter().zip(&self.condition_bits).enumerate()
+        {
             let without = Overlap { good: total.good - within.good, bad: total.bad - within.bad };
             for (kept, inside) in [(within, true), (without, false)] {
                 if kept.good == 0 || (kept.bad > 0 && depth == 1) {
@@ -270,7 +321,10 @@ impl<'a> Assembler<'a> {
                         covering.offer(-(kept.bad as f32 + 1.0).sqrt() * length, entry);
                     }
                     (false, _) => {
-                        promising.offer(gain * gain * gain / ((gain + kept.bad as f32) * length * length), entry);
+                        promising.offer(
+                            gain * gain * gain / ((gain + kept.bad as f32) * length * length),
+                            entry,
+                        );
                     }
                 }
             }
@@ -307,12 +361,15 @@ impl<'a> Assembler<'a> {
     /// The cells that `rules` leave wrong, those that they leave open, and the doubt in them.
     fn outcome(&self, rules: &[&Draft]) -> (CellSet, CellSet, Bits) {
         let sheet = self.sheet;
-        let mut wrong = if self.on_blank { sheet.all.minus(&sheet.background) } else { sheet.changed.clone() };
+        let mut wrong =
+            if self.on_blank { sheet.all.minus(&sheet.background) } else { sheet.changed.clone() };
         let (mut open, mut doubt) = (sheet.all.clone(), 0.0);
         for rule in rules {
             let (decided, right) = (self.region(rule).and(&open), self.cells_of(rule.source).1);
             let fixed = decided.and(&wrong);
-            if sheet.examples.iter().filter(|cells| cells.count_in(&fixed) > 0).count() < sheet.examples.len().min(2) {
+            if sheet.examples.iter().filter(|cells| cells.count_in(&fixed) > 0).count()
+                < sheet.examples.len().min(2)
+            {
                 doubt += LONE_RULE_BITS;
             }
             wrong = wrong.minus(&decided).or(&decided.minus(right));
@@ -327,7 +384,9 @@ impl<'a> Assembler<'a> {
             Source::Tree(index) => Arg::Walk(self.parts.sources.trees[index].walk.clone()),
         };
         let condition = |&Test { tree, inside }: &Test| {
-            let cells = tree.map_or(Walk::from(Origin::Scene), |it| self.parts.conditions.trees[it].walk.clone());
+            let cells = tree.map_or(Walk::from(Origin::Scene), |it| {
+                self.parts.conditions.trees[it].walk.clone()
+            });
             Condition { cells, inside }
         };
         Rule { source, conditions: draft.tests.iter().rev().map(condition).collect() }

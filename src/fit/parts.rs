@@ -86,15 +86,25 @@ fn tints(goal: &Goal, sheet: &Sheet, pool: &Pool, trees: &[&Arc<Tree>]) -> Vec<T
         bits: COLOUR_BITS,
         right: sheet.colours[colour.index()].clone(),
     };
-    let mut tints: Vec<_> = Colour::all().map(literal).filter(|tint| !tint.right.is_empty()).collect();
+    let mut tints: Vec<_> =
+        Colour::all().map(literal).filter(|tint| !tint.right.is_empty()).collect();
 
     let mut seen = FxHashSet::default();
     let mut roles = Vec::new();
     let mut offer = |bits: Bits, colours: Option<Vec<Colour>>, walk: &dyn Fn() -> Walk| {
-        let Some(colours) = colours.filter(|all| all.iter().any(|&colour| colour != all[0])) else { return };
-        let shown = colours.iter().zip(&goal.targets).filter(|(it, target)| target.palette().contains(**it));
+        let Some(colours) = colours.filter(|all| all.iter().any(|&colour| colour != all[0])) else {
+            return;
+        };
+        let shown = colours
+            .iter()
+            .zip(&goal.targets)
+            .filter(|(it, target)| target.palette().contains(**it));
         if 2 * shown.count() > goal.targets.len() && seen.insert(colours.clone()) {
-            roles.push(Tint { source: walk().into(), bits, right: sheet.matching(colours.into_iter()) });
+            roles.push(Tint {
+                source: walk().into(),
+                bits,
+                right: sheet.matching(colours.into_iter()),
+            });
         }
     };
     let backdrops = goal.examples.iter().map(|example| example.scene.backdrop()).collect();

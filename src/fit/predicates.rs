@@ -78,7 +78,9 @@ impl Predicate {
         let (name, mut args) = match &self.test {
             Test::Filter(pick) => ("filter", vec![(*pick).into()]),
             Test::Reject(pick) => ("reject", vec![(*pick).into()]),
-            Test::Having(comparison, value) => ("having", vec![(*comparison).into(), value.clone()]),
+            Test::Having(comparison, value) => {
+                ("having", vec![(*comparison).into(), value.clone()])
+            }
         };
         args.insert(0, Arg::Walk(self.key.clone()));
         Step { operation: operation(name).expect("the filters are declared"), args }
@@ -92,16 +94,27 @@ impl Predicate {
     }
 
     /// The tests of `key`. `examples` holds each example's sites, and `roles` the scene's own keys.
-    pub fn of(key: &Tree, examples: &[Range<usize>], train: usize, roles: &[Arc<Tree>], setting: Setting) -> Vec<Self> {
+    pub fn of(
+        key: &Tree,
+        examples: &[Range<usize>],
+        train: usize,
+        roles: &[Arc<Tree>],
+        setting: Setting,
+    ) -> Vec<Self> {
         let named = |name| operation(name).expect("the filters are declared");
         let after_split = odds(Lead::After(named("objects")), setting);
         let mut found = Vec::new();
         let mut add = |test: Test, keeps: Objects| {
             let last = |name, args: &[&Arg]| {
-                let args = args.iter().zip(1..).map(|(arg, at)| argument_bits(named(name), at, arg, setting));
+                let args = args
+                    .iter()
+                    .zip(1..)
+                    .map(|(arg, at)| argument_bits(named(name), at, arg, setting));
                 after_split.bits(named(name)) + args.sum::<Bits>()
             };
-            if keeps.is_empty() || found.iter().any(|it: &Self| it.keeps == keeps && it.bits < key.bits + 4.0) {
+            if keeps.is_empty()
+                || found.iter().any(|it: &Self| it.keeps == keeps && it.bits < key.bits + 4.0)
+            {
                 return;
             }
             let bits = match &test {
@@ -113,9 +126,11 @@ impl Predicate {
         };
 
         let ordered = key.walk.state() == State::Number;
-        let by_order = |pick| matches!(pick, Pick::Largest | Pick::Smallest | Pick::Second | Pick::Median);
+        let by_order =
+            |pick| matches!(pick, Pick::Largest | Pick::Smallest | Pick::Second | Pick::Median);
         for &pick in Pick::ALL.iter().filter(|&&pick| ordered || !by_order(pick)) {
-            let picked: Vec<_> = examples.iter().flat_map(|it| pick.among(&key.values[it.clone()])).collect();
+            let picked: Vec<_> =
+                examples.iter().flat_map(|it| pick.among(&key.values[it.clone()])).collect();
             add(Test::Filter(pick), picked.iter().copied().collect());
             add(Test::Reject(pick), picked.iter().map(|picked| !picked).collect());
         }
@@ -127,15 +142,20 @@ impl Predicate {
                 literals.push(value);
             }
         }
-        for (&comparison, &value) in comparisons.iter().flat_map(|it| literals.iter().map(move |value| (it, value))) {
-            let keeps = key.values.iter().map(|own| comparison.holds(own.as_ref(), value)).collect();
+        for (&comparison, &value) in
+            comparisons.iter().flat_map(|it| literals.iter().map(move |value| (it, value)))
+        {
+            let keeps =
+                key.values.iter().map(|own| comparison.holds(own.as_ref(), value)).collect();
             add(Test::Having(comparison, value.clone().into()), keeps);
         }
         for role in roles.iter().filter(|role| role.walk.state() == key.walk.state()) {
             for &comparison in &comparisons[..2] {
                 let sites = examples.iter().zip(role.values.iter().flatten());
                 let holds = |(sites, value): (&Range<usize>, _)| {
-                    key.values[sites.clone()].iter().map(move |own| comparison.holds(own.as_ref(), value))
+                    key.values[sites.clone()]
+                        .iter()
+                        .map(move |own| comparison.holds(own.as_ref(), value))
                 };
                 add(Test::Having(comparison, (&role.walk).into()), sites.flat_map(holds).collect());
             }
@@ -177,14 +197,23 @@ impl Predicates {
 
     /// The best filters of up to two tests that keep no object of `bad`. `worth` says what a set
     /// of `good` objects gains, from 0 to 1.
-    pub fn separating(&self, good: Objects, bad: Objects, worth: &dyn Fn(Objects) -> f32) -> Vec<Filter> {
+    pub fn separating(
+        &self,
+        good: Objects,
+        bad: Objects,
+        worth: &dyn Fn(Objects) -> f32,
+    ) -> Vec<Filter> {
         if bad.is_empty() {
-            return vec![Filter { steps: Vec::new(), keeps: std::iter::repeat_n(true, MOST_OBJECTS).collect() }];
+            return vec![Filter {
+                steps: Vec::new(),
+                keeps: std::iter::repeat_n(true, MOST_OBJECTS).collect(),
+            }];
         }
         let merit = |keeps: Objects, bits: Bits| worth(keeps.and(good)).powi(2) / (bits + 15.0);
         let (mut clean, mut impure) = (Vec::new(), Vec::new());
         for first in self.all.iter().filter(|it| !it.keeps.and(good).is_empty()) {
-            let (hits, errors) = (first.keeps.and(good).count() as f32, first.keeps.and(bad).count() as f32);
+            let (hits, errors) =
+                (first.keeps.and(good).count() as f32, first.keeps.and(bad).count() as f32);
             if errors == 0.0 {
                 clean.push((merit(first.keeps, first.bits), first, None));
             } else if errors < bad.count() as f32 {
@@ -194,7 +223,8 @@ impl Predicates {
         impure.sort_by(|a, b| b.0.total_cmp(&a.0));
         for &(_, first) in impure.iter().take(BEAM) {
             let (good, bad) = (first.keeps.and(good), first.keeps.and(bad));
-            let finishes = |it: &&Predicate| it.keeps.and(bad).is_empty() && !it.keeps.and(good).is_empty();
+            let finishes =
+                |it: &&Predicate| it.keeps.and(bad).is_empty() && !it.keeps.and(good).is_empty();
             for second in self.all.iter().filter(finishes) {
                 let merit = merit(first.keeps.and(second.keeps), first.bits + second.bits);
                 if second.is_absolute() {

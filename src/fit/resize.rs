@@ -27,9 +27,13 @@ pub fn has_right_size(goal: &Goal, tree: &Tree) -> bool {
 pub fn follow_ups(goal: &Goal, tree: &Tree) -> Vec<Walk> {
     let mut walks = Vec::new();
     let walk = &tree.walk;
-    let boxed = |margin| always(goal, tree, |grid, wanted| {
-        grid.bounds().and_then(|bounds| bounds.grown(margin)).is_some_and(|it| it.size == wanted)
-    });
+    let boxed = |margin| {
+        always(goal, tree, |grid, wanted| {
+            grid.bounds()
+                .and_then(|bounds| bounds.grown(margin))
+                .is_some_and(|it| it.size == wanted)
+        })
+    };
     if has_right_size(goal, tree) {
         return walks;
     } else if boxed(0) {
@@ -44,7 +48,11 @@ pub fn follow_ups(goal: &Goal, tree: &Tree) -> Vec<Walk> {
         && factors.iter().all(|&it| it == factors[0])
     {
         let Point { x, y } = factors[0];
-        walks.push(if x == y { walk.step("scale", [x.into()]) } else { walk.step("stretch", [x.into(), y.into()]) });
+        walks.push(if x == y {
+            walk.step("scale", [x.into()])
+        } else {
+            walk.step("stretch", [x.into(), y.into()])
+        });
         walks.push(walk.step("tile", [x.into(), y.into()]));
         walks.extend(mosaic(goal, tree, factors[0]));
     }
@@ -64,15 +72,23 @@ fn factors(goal: &Goal, tree: &Tree) -> Option<Vec<Point>> {
 fn mosaic(goal: &Goal, tree: &Tree, layout: Point) -> Option<Walk> {
     static BLOCKS: LazyLock<Vec<Walk>> = LazyLock::new(|| {
         let rotations = ["halfway", "clockwise", "anticlockwise"].map(|it| format!("rotate({it})"));
-        let mirrors = ["left_right", "top_bottom", "transposed", "antitransposed"].map(|it| format!("mirror({it})"));
-        let steps = mirrors.into_iter().chain(rotations).chain(["clear", "negative"].map(String::from));
-        let turns = steps.map(|step| format!("self | {step}").parse().expect("the turns are well formed"));
+        let mirrors = ["left_right", "top_bottom", "transposed", "antitransposed"]
+            .map(|it| format!("mirror({it})"));
+        let steps =
+            mirrors.into_iter().chain(rotations).chain(["clear", "negative"].map(String::from));
+        let turns =
+            steps.map(|step| format!("self | {step}").parse().expect("the turns are well formed"));
         [Walk::from(Origin::This)].into_iter().chain(turns).collect()
     });
     let layout = Size::new(layout.x, layout.y).filter(|it| it.area() <= MOST_BLOCKS)?;
     let meter = arc_dsl::Meter::new(arc_dsl::MAX_STEPS);
     let turned = |block: &Walk| -> Option<Vec<Grid>> {
-        let of = |grid| arc_dsl::Stage::new(grid, grid, &meter).scope().grid(block).filter(|it| it.size() == grid.size());
+        let of = |grid| {
+            arc_dsl::Stage::new(grid, grid, &meter)
+                .scope()
+                .grid(block)
+                .filter(|it| it.size() == grid.size())
+        };
         tree.grids().take(goal.targets.len()).map(|grid| Some(of(grid)?.solid())).collect()
     };
     if tree.grids().take(goal.targets.len()).all(|grid| grid.size() == Size::CELL) {
@@ -84,10 +100,15 @@ fn mosaic(goal: &Goal, tree: &Tree, layout: Point) -> Option<Walk> {
             target.reframed(grid.size().at(Point::new(at.x * grid.width(), at.y * grid.height())))
         });
         let wanted: Vec<_> = wanted.collect();
-        let likeness = |grids: &[Grid]| grids.iter().zip(&wanted).map(|(a, b)| a.agreement(b).count()).sum::<i32>();
+        let likeness = |grids: &[Grid]| {
+            grids.iter().zip(&wanted).map(|(a, b)| a.agreement(b).count()).sum::<i32>()
+        };
         options.iter().min_by_key(|(_, grids)| -likeness(grids)).map(|(block, _)| (*block).clone())
     });
-    Some(tree.walk.step("mosaic", [layout.width().into(), Arg::Walks(blocks.collect::<Option<_>>()?)]))
+    Some(
+        tree.walk
+            .step("mosaic", [layout.width().into(), Arg::Walks(blocks.collect::<Option<_>>()?)]),
+    )
 }
 
 /// The shortest ways to write a number that is `wanted` in the training examples.
@@ -99,12 +120,23 @@ fn numbers(known: &[&std::sync::Arc<Tree>], wanted: &[i32]) -> Vec<Arg> {
     for tree in known {
         let pairs = || tree.values.iter().flatten().filter_map(Value::as_number).zip(wanted);
         let Some((first, &aim)) = pairs().next() else { continue };
-        let fitting = (1..=4).find(|factor| pairs().all(|(own, &it)| it - own * factor == aim - first * factor));
+        let fitting = (1..=4)
+            .find(|factor| pairs().all(|(own, &it)| it - own * factor == aim - first * factor));
         if let Some(factor) = fitting {
             let offset = aim - first * factor;
-            let scaled = if factor == 1 { tree.walk.clone() } else { tree.walk.step("times", [factor.into()]) };
+            let scaled = if factor == 1 {
+                tree.walk.clone()
+            } else {
+                tree.walk.step("times", [factor.into()])
+            };
             let walk = if offset == 0 { scaled } else { scaled.step("plus", [offset.into()]) };
-            found.push((tree.bits + 6.0 * f32::from(factor != 1) + 6.0 * f32::from(offset != 0) + offset.abs() as f32, walk));
+            found.push((
+                tree.bits
+                    + 6.0 * f32::from(factor != 1)
+                    + 6.0 * f32::from(offset != 0)
+                    + offset.abs() as f32,
+                walk,
+            ));
         }
     }
     found.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -112,13 +144,20 @@ fn numbers(known: &[&std::sync::Arc<Tree>], wanted: &[i32]) -> Vec<Arg> {
 }
 
 /// Canvases of the targets' size, and `trees` enlarged to it, by numbers that `pool` can compute.
-pub fn by_numbers<'a>(goal: &Goal, pool: &Pool, trees: impl Iterator<Item = &'a Tree>) -> Vec<Walk> {
+pub fn by_numbers<'a>(
+    goal: &Goal,
+    pool: &Pool,
+    trees: impl Iterator<Item = &'a Tree>,
+) -> Vec<Walk> {
     let known = pool.shortest(State::Number, LIKELY_NUMBERS);
     let sides = |sizes: &[Point]| -> Vec<[Arg; 2]> {
-        let along = |axis: fn(&Point) -> i32| numbers(&known, &sizes.iter().map(axis).collect::<Vec<_>>());
+        let along =
+            |axis: fn(&Point) -> i32| numbers(&known, &sizes.iter().map(axis).collect::<Vec<_>>());
         let (across, down) = (along(|it| it.x), along(|it| it.y));
         let last = |args: &[Arg], at: usize| args.get(at).or(args.last()).cloned();
-        (0..across.len().max(down.len())).filter_map(|at| Some([last(&across, at)?, last(&down, at)?])).collect()
+        (0..across.len().max(down.len()))
+            .filter_map(|at| Some([last(&across, at)?, last(&down, at)?]))
+            .collect()
     };
     let scene = Walk::from(Origin::Scene);
     let sizes: Vec<_> = goal.targets.iter().map(|it| Point::new(it.width(), it.height())).collect();
@@ -131,10 +170,17 @@ pub fn by_numbers<'a>(goal: &Goal, pool: &Pool, trees: impl Iterator<Item = &'a 
         walks.push(scene.step("reduce", [width, height]));
     }
     for tree in trees {
-        let Some(factors) = factors(goal, tree).filter(|all| all.iter().any(|&it| it != all[0])) else { continue };
+        let Some(factors) = factors(goal, tree).filter(|all| all.iter().any(|&it| it != all[0]))
+        else {
+            continue;
+        };
         for [across, down] in sides(&factors) {
             walks.push(tree.walk.step("tile", [across.clone(), down.clone()]));
-            walks.push(if across == down { tree.walk.step("scale", [across]) } else { tree.walk.step("stretch", [across, down]) });
+            walks.push(if across == down {
+                tree.walk.step("scale", [across])
+            } else {
+                tree.walk.step("stretch", [across, down])
+            });
         }
     }
     walks

@@ -31,10 +31,18 @@ pub fn fit(key: &Tree, walk: impl FnOnce() -> Walk, labels: &[(usize, Arg)]) -> 
 }
 
 /// The shortest tables from a key in `pool` to `labels`. `reading` gives the walk that reads a key.
-pub fn shortest(pool: &Pool, labels: &[(usize, Arg)], reading: impl Fn(&Walk) -> Walk) -> Vec<Table> {
-    let keys = State::ALL.into_iter().filter(|it| it.is_key()).flat_map(|it| pool.shortest(it, LIKELY_KEYS));
+pub fn shortest(
+    pool: &Pool,
+    labels: &[(usize, Arg)],
+    reading: impl Fn(&Walk) -> Walk,
+) -> Vec<Table> {
+    let keys = State::ALL
+        .into_iter()
+        .filter(|it| it.is_key())
+        .flat_map(|it| pool.shortest(it, LIKELY_KEYS));
     let fitted = keys.filter_map(|key| Some((key, fit(key, || reading(&key.walk), labels)?)));
-    let mut tables: Vec<_> = fitted.map(|(key, it)| (key.bits + 4.0 * it.entries.len() as f32, it)).collect();
+    let mut tables: Vec<_> =
+        fitted.map(|(key, it)| (key.bits + 4.0 * it.entries.len() as f32, it)).collect();
     tables.sort_by(|a, b| a.0.total_cmp(&b.0));
     tables.into_iter().take(RIVALS).map(|(_, table)| table).collect()
 }
@@ -43,7 +51,8 @@ pub fn shortest(pool: &Pool, labels: &[(usize, Arg)], reading: impl Fn(&Walk) ->
 pub fn pictures(goal: &Goal, pool: &Pool) -> Vec<Walk> {
     let picture = |target: &arc_dsl::Grid| Arg::Literal(Value::Grid(target.clone()));
     let labels: Vec<_> = goal.targets.iter().map(picture).enumerate().collect();
-    let repeats = labels.iter().any(|(site, label)| labels[..*site].iter().any(|other| other.1 == *label));
+    let repeats =
+        labels.iter().any(|(site, label)| labels[..*site].iter().any(|other| other.1 == *label));
     let tables = if repeats { shortest(pool, &labels, Walk::clone) } else { Vec::new() };
     tables.into_iter().map(|table| Walk::from(Origin::Scene).step("show", [table.into()])).collect()
 }

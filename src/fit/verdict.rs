@@ -44,9 +44,14 @@ impl Verdict {
         let changing = &cells & &sheet.changed_masks[example];
         let Some(colour) = changing.points().next().and_then(|first| {
             let first = target.get(first)?;
-            if target.plane(first).covers(&changing) { Some(first) } else { target.masked(&changing).commonest() }
+            if target.plane(first).covers(&changing) {
+                Some(first)
+            } else {
+                target.masked(&changing).commonest()
+            }
         }) else {
-            let harmless = cells.is_empty() || (mode.own_colours && drawing.agreement(target).covers(&cells));
+            let harmless =
+                cells.is_empty() || (mode.own_colours && drawing.agreement(target).covers(&cells));
             return if harmless { Self::Neutral } else { Self::Bad };
         };
         let right = if mode.own_colours { drawing.agreement(target) } else { target.plane(colour) };

@@ -49,8 +49,14 @@ impl Goal {
     /// The goal of turning the inputs into the outputs.
     pub fn new(train: &[&Pair], tests: &[Grid]) -> Self {
         let inputs = train.iter().map(|pair| &pair.input).chain(tests);
-        let examples = inputs.map(|it| Example { scene: it.clone(), earlier: it.clone() }).collect();
-        Self::assemble(examples, train.iter().map(|it| it.output.clone()).collect(), Vec::new(), 0.0)
+        let examples =
+            inputs.map(|it| Example { scene: it.clone(), earlier: it.clone() }).collect();
+        Self::assemble(
+            examples,
+            train.iter().map(|it| it.output.clone()).collect(),
+            Vec::new(),
+            0.0,
+        )
     }
 
     fn assemble(examples: Vec<Example>, targets: Vec<Grid>, links: Vec<Link>, bits: Bits) -> Self {
@@ -81,7 +87,8 @@ impl Goal {
             let scene = lens.enter(&example.scene)?;
             if let Some(target) = self.targets.get(index) {
                 let seen = lens.enter(target)?;
-                (lens.leave(&seen)?.flattened() == *target).then(|| targets.push(seen.flattened()))?;
+                (lens.leave(&seen)?.flattened() == *target)
+                    .then(|| targets.push(seen.flattened()))?;
             }
             examples.push(Example { earlier: scene.clone(), scene });
         }
@@ -92,8 +99,10 @@ impl Goal {
     /// The whole program that ends with `walk` in this goal.
     pub fn complete(&self, walk: &Walk) -> Program {
         let program = |stages: &[Walk]| {
-            let worthwhile = stages.iter().filter(|it| it.last().is_some() || it.origin() != Origin::Scene);
-            let program = worthwhile.into_iter().try_fold(Program::default(), |all, it| all.then(it));
+            let idle = |stage: &Walk| stages.len() > 1 && *stage == Walk::from(Origin::Scene);
+            let worthwhile = stages.iter().filter(|stage| !idle(stage));
+            let program =
+                worthwhile.into_iter().try_fold(Program::default(), |all, it| all.then(it));
             program.expect("every stage gives a grid")
         };
         let mut stages = vec![walk.clone()];
@@ -112,7 +121,8 @@ impl Goal {
     /// Whether `tree`, on whole scenes, gives every target.
     pub fn is_met_by(&self, tree: &Tree) -> bool {
         let could = |(grid, target): (&Grid, &Grid)| {
-            grid.size() == target.size() && grid.palette().with(grid.backdrop()) == target.palette().with(grid.backdrop())
+            grid.size() == target.size()
+                && grid.palette().with(grid.backdrop()) == target.palette().with(grid.backdrop())
         };
         let pairs = tree.grids().zip(&self.targets);
         tree.walk.state() == State::Grid

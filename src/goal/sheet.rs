@@ -31,15 +31,23 @@ pub struct Sheet {
 impl Sheet {
     pub(super) fn new(examples: &[Example], targets: &[Grid]) -> Self {
         let mut offsets = vec![0];
-        targets.iter().for_each(|it| offsets.push(offsets[offsets.len() - 1] + it.filled_words().len()));
+        targets
+            .iter()
+            .for_each(|it| offsets.push(offsets[offsets.len() - 1] + it.filled_words().len()));
         let set = |mask_of: &dyn Fn(usize) -> Mask| {
             let mut set = CellSet::empty(offsets[targets.len()]);
-            (0..targets.len()).for_each(|at| set.insert(offsets[at], mask_of(at).words().iter().copied()));
+            (0..targets.len())
+                .for_each(|at| set.insert(offsets[at], mask_of(at).words().iter().copied()));
             set
         };
-        let changed_masks: Vec<_> =
-            examples.iter().zip(targets).map(|(it, target)| !it.scene.solid().agreement(target)).collect();
-        let only = |one: usize, at: usize| if at == one { targets[at].mask() } else { Mask::empty(targets[at].size()) };
+        let changed_masks: Vec<_> = examples
+            .iter()
+            .zip(targets)
+            .map(|(it, target)| !it.scene.solid().agreement(target))
+            .collect();
+        let only = |one: usize, at: usize| {
+            if at == one { targets[at].mask() } else { Mask::empty(targets[at].size()) }
+        };
         Self {
             all: set(&|at| targets[at].mask()),
             examples: (0..targets.len()).map(|one| set(&|at| only(one, at))).collect(),
@@ -61,18 +69,28 @@ impl Sheet {
     }
 
     /// The words of `set` that belong to `example`, packed like a mask of its size.
-    pub fn words_of<'a>(&self, set: &'a CellSet, example: usize) -> impl Iterator<Item = arc_dsl::Word> + 'a {
+    pub fn words_of<'a>(
+        &self,
+        set: &'a CellSet,
+        example: usize,
+    ) -> impl Iterator<Item = arc_dsl::Word> + 'a {
         set.words(self.offsets[example])
     }
 
     /// The cells whose target has the colour given for their example.
     pub fn matching(&self, colours: impl Iterator<Item = Colour>) -> CellSet {
         let each = self.examples.iter().zip(colours);
-        each.fold(self.none(), |all, (cells, colour)| all.or(&cells.and(&self.colours[colour.index()])))
+        each.fold(self.none(), |all, (cells, colour)| {
+            all.or(&cells.and(&self.colours[colour.index()]))
+        })
     }
 
     /// What `grids`, one for each example, do when they are laid on the scenes.
-    pub fn footprint<'a>(&self, goal: &super::Goal, grids: impl Iterator<Item = &'a Grid>) -> Footprint {
+    pub fn footprint<'a>(
+        &self,
+        goal: &super::Goal,
+        grids: impl Iterator<Item = &'a Grid>,
+    ) -> Footprint {
         let (mut has, mut right, mut outline) = (self.none(), self.none(), FxHasher::default());
         for (at, (grid, example)) in grids.zip(&goal.examples).enumerate() {
             let grid = grid.laid_on(example.scene.frame());
@@ -81,7 +99,8 @@ impl Sheet {
             has.insert(self.offsets[at], grid.filled_words().iter().copied());
             for colour in (grid.palette() & target.palette()).iter() {
                 let planes = grid.plane_words(colour).into_iter().zip(target.plane_words(colour));
-                let common = planes.flat_map(|(ours, theirs)| ours.iter().zip(theirs).map(|(a, b)| a & b));
+                let common =
+                    planes.flat_map(|(ours, theirs)| ours.iter().zip(theirs).map(|(a, b)| a & b));
                 right.insert(self.offsets[at], common);
             }
         }

@@ -30,8 +30,16 @@ const EARLIER_BITS: Bits = 2.0;
 
 /// One choice in a description.
 pub(super) enum Choice {
-    Operation { lead: Lead, setting: Setting, operation: &'static Operation },
-    Form { operation: &'static Operation, parameter: usize, form: usize },
+    Operation {
+        lead: Lead,
+        setting: Setting,
+        operation: &'static Operation,
+    },
+    Form {
+        operation: &'static Operation,
+        parameter: usize,
+        form: usize,
+    },
     /// A choice whose odds are not learned.
     Fixed(Bits),
 }
@@ -83,7 +91,13 @@ impl<F: FnMut(Choice)> Describer<F> {
         }
     }
 
-    fn argument(&mut self, operation: &'static Operation, parameter: usize, arg: &Arg, setting: Setting) {
+    fn argument(
+        &mut self,
+        operation: &'static Operation,
+        parameter: usize,
+        arg: &Arg,
+        setting: Setting,
+    ) {
         match arg {
             Arg::Rules(rules) => rules.iter().for_each(|rule| self.rule(rule, setting)),
             Arg::Walks(walks) => walks.iter().for_each(|walk| self.block_of_mosaic(walk)),
@@ -93,8 +107,12 @@ impl<F: FnMut(Choice)> Describer<F> {
                 (self.record)(Choice::Form { operation, parameter, form });
                 self.fixed(within);
                 match arg {
-                    Arg::Walk(walk) => self.operand(walk, operation.parameters[parameter].kind, setting),
-                    Arg::Table(table) => self.table(table, operation.parameters[parameter].kind, setting),
+                    Arg::Walk(walk) => {
+                        self.operand(walk, operation.parameters[parameter].kind, setting)
+                    }
+                    Arg::Table(table) => {
+                        self.table(table, operation.parameters[parameter].kind, setting)
+                    }
                     _ => {}
                 }
             }
@@ -168,6 +186,11 @@ pub fn program_bits(program: &Program, setting: Setting) -> Bits {
 }
 
 /// The length of `arg` as argument `parameter` of `operation`.
-pub fn argument_bits(operation: &'static Operation, parameter: usize, arg: &Arg, setting: Setting) -> Bits {
+pub fn argument_bits(
+    operation: &'static Operation,
+    parameter: usize,
+    arg: &Arg,
+    setting: Setting,
+) -> Bits {
     total(|describer| describer.argument(operation, parameter, arg, setting))
 }

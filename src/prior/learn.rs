@@ -30,7 +30,8 @@ impl Tally {
         };
         let mut done = Program::default();
         for stage in program.stages() {
-            let scenes: Vec<Grid> = task.train.iter().filter_map(|it| done.run(&it.input).ok()).collect();
+            let scenes: Vec<Grid> =
+                task.train.iter().filter_map(|it| done.run(&it.input).ok()).collect();
             let growth = Growth::of(scenes.iter().zip(task.train.iter().map(|pair| &pair.output)));
             // The search picks the background by its own rule, so that stage teaches nothing.
             if !matches!(stage.steps()[..], [only] if only.operation.name == "background") {
@@ -44,6 +45,8 @@ impl Tally {
 
 impl fmt::Display for Tally {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|((context, token), count)| writeln!(out, "{context}\t{token}\t{count}"))
+        self.0
+            .iter()
+            .try_for_each(|((context, token), count)| writeln!(out, "{context}\t{token}\t{count}"))
     }
 }

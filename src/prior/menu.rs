@@ -31,7 +31,9 @@ pub struct Vocabulary {
 impl Vocabulary {
     /// Whether everything that `other` mentions is on offer here.
     pub fn covers(self, other: Self) -> bool {
-        (other.colours - self.colours).is_empty() && self.layer >= other.layer && self.earlier >= other.earlier
+        (other.colours - self.colours).is_empty()
+            && self.layer >= other.layer
+            && self.earlier >= other.earlier
     }
 
     fn of(step: &Step) -> Self {
@@ -39,16 +41,22 @@ impl Vocabulary {
         let mut note = |step: &Step| {
             for arg in &step.args {
                 match arg {
-                    Arg::Literal(Value::Colour(colour)) => mentioned.colours = mentioned.colours.with(*colour),
+                    Arg::Literal(Value::Colour(colour)) => {
+                        mentioned.colours = mentioned.colours.with(*colour)
+                    }
                     Arg::Walk(walk) => mentioned.earlier |= walk.origin() == Origin::Earlier,
                     _ => {}
                 }
             }
         };
         note(step);
-        step.args.iter().for_each(|arg| arg.for_each_walk(&mut |walk| walk.for_each_step(&mut note)));
-        let eager = step.args.iter().zip(&step.operation.parameters).filter(|it| !it.1.kind.is_per_layer());
-        let layer = eager.into_iter().any(|(arg, _)| matches!(arg, Arg::Walk(walk) if walk.reads_layer()));
+        step.args
+            .iter()
+            .for_each(|arg| arg.for_each_walk(&mut |walk| walk.for_each_step(&mut note)));
+        let eager =
+            step.args.iter().zip(&step.operation.parameters).filter(|it| !it.1.kind.is_per_layer());
+        let layer =
+            eager.into_iter().any(|(arg, _)| matches!(arg, Arg::Walk(walk) if walk.reads_layer()));
         Self { layer, ..mentioned }
     }
 }
@@ -86,20 +94,29 @@ fn steps(operation: &'static Operation, computed: bool) -> Vec<(Bits, Step)> {
     let mut lists = vec![(0.0, Vec::<Arg>::new())];
     for (index, parameter) in operation.parameters.iter().enumerate() {
         let suits = |arg: &&Arg| !matches!(arg, Arg::Literal(value) if !(parameter.suits)(value));
-        let (plain, walks) = (plain_args(parameter.kind), computed.then(|| walk_args(parameter.kind)));
-        let options = plain.iter().filter(suits).chain(walks.into_iter().flatten());
-        let mut options: Vec<_> = options.map(|arg| (argument_bits(operation, index, arg, setting), arg)).collect();
+        let (plain, walks) =
+            (plain_args(parameter.kind), computed.then(|| walk_args(parameter.kind)));
+        let options = plain
+            .iter()
+            .filter(suits)
+            .chain(walks.into_iter().flatten().map(|arg| -> &Arg { arg }));
+        let mut options: Vec<_> =
+            options.map(|arg| (argument_bits(operation, index, arg, setting), arg)).collect();
         options.sort_by(|a, b| a.0.total_cmp(&b.0));
 
         let mut longer = Vec::new();
         for (rank, (bits, list)) in lists.iter().enumerate() {
             // A value is only ever compared with a key of its own type.
-            let fits = |option: &&(Bits, &Arg)| parameter.kind != Kind::AnyKey || list[0].state() == option.1.state();
+            let fits = |option: &&(Bits, &Arg)| {
+                parameter.kind != Kind::AnyKey || list[0].state() == option.1.state()
+            };
             let options = options.iter().filter(fits).take(LONGEST_MENU / (rank + 1));
             longer.extend(options.map(|&(more, arg)| (bits + more, list, arg)));
         }
         longer.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let extended = |(bits, list, arg): (Bits, &Vec<Arg>, &Arg)| (bits, [&list[..], std::slice::from_ref(arg)].concat());
+        let extended = |(bits, list, arg): (Bits, &Vec<Arg>, &Arg)| {
+            (bits, [&list[..], std::slice::from_ref(arg)].concat())
+        };
         lists = longer.into_iter().take(LONGEST_MENU).map(extended).collect();
     }
     lists.into_iter().map(|(bits, args)| (bits, Step { operation, args })).collect()
@@ -109,8 +126,10 @@ fn plain_args(kind: Kind) -> Vec<Arg> {
     if let Kind::Choice(words) = kind {
         return (0..words.len() as u8).map(Arg::Choice).collect();
     }
-    let directions = Directions::NAMED.iter().map(|named| named.1).filter(|&it| it != Directions::NOWHERE);
-    let literals = (Colour::all().map(Arg::from).chain(NUMBERS.map(Arg::from))).chain(directions.map(Arg::from));
+    let directions =
+        Directions::NAMED.iter().map(|named| named.1).filter(|&it| it != Directions::NOWHERE);
+    let literals = (Colour::all().map(Arg::from).chain(NUMBERS.map(Arg::from)))
+        .chain(directions.map(Arg::from));
     let args = literals.chain([Origin::Scene.into()]);
     args.filter(|arg| !kind.is_per_layer() && arg.is(kind)).collect()
 }
@@ -120,14 +139,20 @@ fn walk_args(kind: Kind) -> impl Iterator<Item = &'static Arg> {
     static WALKS: [OnceLock<Vec<Arg>>; State::ALL.len()] = [const { OnceLock::new() }; _];
     let states = State::ALL.into_iter().filter(move |&state| kind.admits(state));
     let walks = states.flat_map(|state| WALKS[state as usize].get_or_init(|| short_walks(state)));
-    walks.filter(move |arg| !kind.is_per_layer() || matches!(arg, Arg::Walk(it) if it.origin() == Origin::This))
+    walks.filter(move |arg| {
+        !kind.is_per_layer() || matches!(arg, Arg::Walk(it) if it.origin() == Origin::This)
+    })
 }
 
 fn short_walks(state: State) -> Vec<Arg> {
     let setting = Setting { growth: Growth::Same, place: Place::Layer };
     let odds = super::odds(super::Lead::Argument(state), setting);
     let edges = automaton().edges(State::Grid).filter(|it| it.output == state && !is_fitted(it));
-    let with_odds = |operation| steps(operation, false).into_iter().map(move |(bits, step)| (bits + odds.bits(operation), step));
+    let with_odds = |operation| {
+        steps(operation, false)
+            .into_iter()
+            .map(move |(bits, step)| (bits + odds.bits(operation), step))
+    };
     let mut last_steps: Vec<_> = edges.flat_map(with_odds).collect();
     last_steps.sort_by(|a, b| a.0.total_cmp(&b.0));
     last_steps.truncate(MOST_WALKS);

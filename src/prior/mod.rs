@@ -8,7 +8,7 @@ mod model;
 
 pub use describe::{CONDITION_BITS, RULE_BITS, argument_bits, program_bits, walk_bits};
 pub use learn::Tally;
-pub use menu::{Dish, Vocabulary, dishes};
+pub use menu::{Vocabulary, dishes};
 pub use model::{Growth, Lead, Place, Setting, odds};
 
 /// A description length: minus the logarithm, to base two, of a probability.

@@ -117,14 +117,18 @@ fn count(context: &str, token: &str) -> f32 {
 fn blended(context: &str, tokens: &[&str], default: &[f32], weight: f32) -> Vec<f32> {
     let counts: Vec<_> = tokens.iter().map(|token| count(context, token)).collect();
     let (seen, defaults) = (counts.iter().sum::<f32>(), default.iter().sum::<f32>());
-    let chance = |(count, share): (&f32, &f32)| (count + weight * share / defaults) / (seen + weight);
+    let chance =
+        |(count, share): (&f32, &f32)| (count + weight * share / defaults) / (seen + weight);
     counts.iter().zip(default).map(chance).collect()
 }
 
 /// Whether only fitters and goals write this operation, since its arguments cannot be guessed.
 pub(super) fn is_fitted(operation: &Operation) -> bool {
     operation.name == "show"
-        || operation.parameters.iter().any(|it| matches!(it.kind, Kind::Rules | Kind::Walks | Kind::Block))
+        || operation
+            .parameters
+            .iter()
+            .any(|it| matches!(it.kind, Kind::Rules | Kind::Walks | Kind::Block))
 }
 
 /// The odds of the next operation.
@@ -141,7 +145,9 @@ impl Odds {
         /// The length of an operation that is never guessed.
         const FITTED_BITS: Bits = 2.0;
         let state = if let Lead::After(operation) = lead { operation.output } else { State::Grid };
-        let usable = |it: &&Operation| !is_fitted(it) && (setting.place == Place::Layer || !it.reads_siblings);
+        let usable = |it: &&Operation| {
+            !is_fitted(it) && (setting.place == Place::Layer || !it.reads_siblings)
+        };
         let edges: Vec<_> = automaton().edges(state).filter(usable).collect();
         let names: Vec<_> = edges.iter().map(|operation| operation.name).collect();
         let even = vec![1.0; edges.len()];
@@ -236,7 +242,8 @@ fn picture_bits(picture: &Grid) -> Bits {
     let same = |&turn: &arc_dsl::Turn| picture.turned(turn) == *picture;
     let symmetries = arc_dsl::Turn::ALL.into_iter().filter(same).count() as f32;
     let colours = picture.palette().len() as f32;
-    let cells = 0.25 * picture.size().area() as f32 + (0.75 + colours.max(1.0).log2()) * picture.area() as f32;
+    let cells = 0.25 * picture.size().area() as f32
+        + (0.75 + colours.max(1.0).log2()) * picture.area() as f32;
     2.0 * colours + cells / symmetries.sqrt()
 }
 

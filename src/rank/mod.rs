@@ -43,7 +43,8 @@ struct Entry {
 
 impl Entry {
     fn total(&self) -> Bits {
-        let oddities = self.predictions.iter().map(|it| it.as_ref().map_or(SILENCE_BITS, |it| it.1));
+        let oddities =
+            self.predictions.iter().map(|it| it.as_ref().map_or(SILENCE_BITS, |it| it.1));
         self.bits + self.misfit + oddities.sum::<Bits>() / self.predictions.len().max(1) as f32
     }
 }
@@ -112,7 +113,8 @@ impl<'a> Leaderboard<'a> {
         for pair in &self.task.train {
             let answer = program.run(&pair.input).ok();
             let sized = answer.filter(|answer| answer.size() == pair.output.size());
-            let wrong = pair.output.size().area() - sized.map_or(0, |it| it.agreement(&pair.output).count());
+            let wrong = pair.output.size().area()
+                - sized.map_or(0, |it| it.agreement(&pair.output).count());
             pairs_right += usize::from(wrong == 0);
             wrong_cells += wrong as u32;
         }

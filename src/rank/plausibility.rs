@@ -29,7 +29,9 @@ fn zone(input: &Grid, background: bool) -> Option<arc_dsl::Mask> {
 }
 
 fn keeps_zone(input: &Grid, output: &Grid, background: bool) -> Option<u64> {
-    holds(input.size() == output.size() && input.agreement(output).covers(&zone(input, background)?))
+    holds(
+        input.size() == output.size() && input.agreement(output).covers(&zone(input, background)?),
+    )
 }
 
 fn is_symmetric(output: &Grid, turn: Turn) -> Option<u64> {
@@ -37,7 +39,11 @@ fn is_symmetric(output: &Grid, turn: Turn) -> Option<u64> {
 }
 
 fn kept_counts(input: &Grid, output: &Grid) -> Palette {
-    input.counts().filter(|&(colour, count)| output.plane(colour).count() == count).map(|it| it.0).collect()
+    input
+        .counts()
+        .filter(|&(colour, count)| output.plane(colour).count() == count)
+        .map(|it| it.0)
+        .collect()
 }
 
 /// The properties, each with the length charged for lacking it when every training pair has it.
@@ -56,7 +62,14 @@ const TRAITS: [(Trait, Bits); 20] = [
     (|input, output| keeps_zone(input, output, true), 6.0),
     (|input, output| keeps_zone(input, output, false), 6.0),
     (|input, output| holds(kept_counts(input, output) == input.palette()), 10.0),
-    (|input, output| holds(input.plane(input.commonest()?).count() == output.plane(input.commonest()?).count()), 5.0),
+    (
+        |input, output| {
+            holds(
+                input.plane(input.commonest()?).count() == output.plane(input.commonest()?).count(),
+            )
+        },
+        5.0,
+    ),
     (|_, output| is_symmetric(output, Turn::LeftRight), 6.0),
     (|_, output| is_symmetric(output, Turn::TopBottom), 6.0),
     (|_, output| is_symmetric(output, Turn::Transpose), 6.0),
@@ -78,9 +91,13 @@ impl Habits {
             let first = codes.next()??;
             codes.all(|other| other == Some(first)).then_some((property, first, bits * evidence))
         });
-        let mut grids = task.train.iter().flat_map(|pair| [&pair.input, &pair.output]).chain(&task.tests);
+        let mut grids =
+            task.train.iter().flat_map(|pair| [&pair.input, &pair.output]).chain(&task.tests);
         let official = grids.all(|grid| grid.size().longer_side() <= OFFICIAL_SIDE);
-        Self { shared: shared.collect(), longest_side: if official { OFFICIAL_SIDE } else { arc_dsl::MAX_SIDE } }
+        Self {
+            shared: shared.collect(),
+            longest_side: if official { OFFICIAL_SIDE } else { arc_dsl::MAX_SIDE },
+        }
     }
 
     /// Whether `answer` is small enough to be one.
@@ -90,7 +107,8 @@ impl Habits {
 
     /// The length charged to `answer` for being unlike the training outputs.
     pub fn oddity(&self, input: &Grid, answer: &Grid) -> Bits {
-        let broken = self.shared.iter().filter(|(property, code, _)| property(input, answer) != Some(*code));
+        let broken =
+            self.shared.iter().filter(|(property, code, _)| property(input, answer) != Some(*code));
         broken.map(|&(.., bits)| bits).sum()
     }
 }

@@ -69,6 +69,6 @@ impl Leaderboard<'_> {
 fn replayed(program: &Program) -> String {
     let text = program.to_string();
     let read: Option<Program> = text.parse().ok();
-    assert!(program.stages().is_empty() || read.as_ref() == Some(program), "{text} does not read back");
+    assert!(read.as_ref() == Some(program), "{text} does not read back");
     text
 }

@@ -47,6 +47,11 @@ impl Replay {
         let test = tests.map(|(input, answer)| Verdict::new(program, input, answer.as_ref()));
         Self { fits: train.iter().all(Verdict::is_right), train, test: test.collect() }
     }
+
+    /// Whether every pair is right, the test pairs included.
+    pub fn is_right(&self) -> bool {
+        self.fits && self.test.iter().all(Verdict::is_right)
+    }
 }
 
 /// Whether the program gets every training pair right. It stops at the first miss.

@@ -81,7 +81,9 @@ impl Archive {
     /// Every elite, with its case and its place there.
     pub fn elites(&self) -> impl Iterator<Item = (usize, usize, &Elite)> {
         let cases = self.0.iter().enumerate();
-        cases.flat_map(|(case, elites)| elites.iter().enumerate().map(move |(place, it)| (case, place, it)))
+        cases.flat_map(|(case, elites)| {
+            elites.iter().enumerate().map(move |(place, it)| (case, place, it))
+        })
     }
 
     /// A parent: from a random case, and likelier the higher its place.

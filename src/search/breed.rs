@@ -86,14 +86,22 @@ impl Breeder<'_> {
             Mutation::Append => self.wander(walk, walk.state()),
             Mutation::Insert => rejoined(self.wander(before, state)?, at),
             Mutation::Replace => rejoined(self.wander(before, prefixes[at + 1].state())?, at + 1),
-            Mutation::Delete => rejoined(before.clone(), (at + 1..prefixes.len()).find(|&it| prefixes[it].state() == state)?),
+            Mutation::Delete => rejoined(
+                before.clone(),
+                (at + 1..prefixes.len()).find(|&it| prefixes[it].state() == state)?,
+            ),
             Mutation::Retune => {
                 let at = (at..steps.len()).chain(0..at).find(|&it| !steps[it].args.is_empty())?;
                 rejoined(prefixes[at].then(self.retune(steps[at])?).ok()?, at + 1)
             }
             Mutation::Lift => {
-                let action = rejoined(Walk::from(Origin::This), at).filter(|it| it.state() == State::Grid)?;
-                Some(self.wander(before, State::Layers)?.step("each", [action.into()]).step("union", []))
+                let action = rejoined(Walk::from(Origin::This), at)
+                    .filter(|it| it.state() == State::Grid)?;
+                Some(
+                    self.wander(before, State::Layers)?
+                        .step("each", [action.into()])
+                        .step("union", []),
+                )
             }
             Mutation::Rebase => {
                 let place = self.setting.place;
@@ -111,18 +119,25 @@ impl Breeder<'_> {
         let at = self.rng.random_range(0..prefixes.len());
         let child = if self.rng.random_bool(0.4) {
             let cuts = father.prefixes();
-            let matching: Vec<_> = cuts.iter().filter(|cut| cut.state() == prefixes[at].state()).collect();
+            let matching: Vec<_> =
+                cuts.iter().filter(|cut| cut.state() == prefixes[at].state()).collect();
             matching.choose(self.rng)?.chain(steps[at..].iter().copied()).ok()
         } else {
             let donor = match father.origin() {
                 Origin::This => Walk::from(Origin::Layer).chain(father.steps()).ok()?,
                 _ => father.clone(),
             };
-            let slot = |step: &Step| step.operation.parameters.iter().position(|it| it.kind == Kind::Value(donor.state()));
+            let slot = |step: &Step| {
+                step.operation
+                    .parameters
+                    .iter()
+                    .position(|it| it.kind == Kind::Value(donor.state()))
+            };
             let (before, mut step, from) = match steps.get(at).filter(|step| slot(step).is_some()) {
                 Some(&step) => (prefixes[at], step.clone(), at + 1),
                 None => {
-                    let mut tries = (0..TRIES).filter_map(|_| self.step(mother, |it| it.output == mother.state()));
+                    let mut tries = (0..TRIES)
+                        .filter_map(|_| self.step(mother, |it| it.output == mother.state()));
                     (mother, tries.find(|step| slot(step).is_some())?, steps.len())
                 }
             };
@@ -137,7 +152,8 @@ impl Breeder<'_> {
     fn wander(&mut self, walk: &Walk, end: State) -> Option<Walk> {
         let mut walk = walk.clone();
         for spare in (0..3).rev() {
-            let reaches = |state| automaton().distance(state, end).is_some_and(|steps| steps <= spare);
+            let reaches =
+                |state| automaton().distance(state, end).is_some_and(|steps| steps <= spare);
             walk = walk.then(self.step(&walk, |operation| reaches(operation.output))?).ok()?;
             if walk.state() == end && (spare == 0 || !self.rng.random_bool(LINGERING)) {
                 break;
@@ -149,7 +165,8 @@ impl Breeder<'_> {
     /// A step that can follow `walk`, drawn from the prior.
     fn step(&mut self, walk: &Walk, allowed: impl Fn(&arc_dsl::Operation) -> bool) -> Option<Step> {
         let odds = odds(Lead::of(walk), self.setting);
-        let mut drawn = (0..TRIES).filter_map(|_| Some(odds.ranked[draw(&odds.cumulative, self.rng)?].1));
+        let mut drawn =
+            (0..TRIES).filter_map(|_| Some(odds.ranked[draw(&odds.cumulative, self.rng)?].1));
         let operation = drawn.find(|operation| allowed(operation))?;
         let mut step = self.dish(operation)?.clone();
         if !step.args.is_empty() && self.rng.random_bool(BORROWING) {
@@ -163,7 +180,8 @@ impl Breeder<'_> {
 
     fn dish(&mut self, operation: &'static arc_dsl::Operation) -> Option<&'static Step> {
         let menu = dishes(operation);
-        let mut drawn = (0..TRIES).filter_map(|_| Some(&menu.dishes[draw(&menu.cumulative, self.rng)?]));
+        let mut drawn =
+            (0..TRIES).filter_map(|_| Some(&menu.dishes[draw(&menu.cumulative, self.rng)?]));
         drawn.find(|dish| self.vocabulary.covers(dish.mentions)).map(|dish| &dish.step)
     }
 
@@ -188,7 +206,9 @@ impl Breeder<'_> {
                 };
                 let setting = Setting { place, ..self.setting };
                 let vocabulary = Vocabulary { layer: place == Place::Layer, ..self.vocabulary };
-                Breeder { rng: self.rng, lender: self.lender, setting, vocabulary }.mutate(walk)?.into()
+                Breeder { rng: self.rng, lender: self.lender, setting, vocabulary }
+                    .mutate(walk)?
+                    .into()
             }
             (Arg::Walk(_) | Arg::Literal(_), 2) => self.borrow(step, index)?,
             _ => self.dish(step.operation)?.args[index].clone(),

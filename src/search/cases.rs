@@ -54,11 +54,13 @@ impl CellCase {
         if cases.len() > 2 {
             cases.extend(Self::new(wrong.clone(), open.clone(), true));
         }
-        let mut colours: Vec<_> = sheet.colours.iter().filter(|it| it.count_in(wrong) > 0).collect();
+        let mut colours: Vec<_> =
+            sheet.colours.iter().filter(|it| it.count_in(wrong) > 0).collect();
         colours.sort_by_key(|cells| std::cmp::Reverse(cells.count_in(wrong)));
         for cells in colours.iter().take(MOST_OF_A_KIND).filter(|_| colours.len() > 1) {
             let want = cells.and(wrong);
-            let zone = zones.iter().find(|zone| zone.count_in(&want) == want.count()).unwrap_or(open);
+            let zone =
+                zones.iter().find(|zone| zone.count_in(&want) == want.count()).unwrap_or(open);
             cases.extend(Self::new(want, zone.minus(cells), false));
         }
         cases
@@ -85,7 +87,8 @@ impl Cases {
         match (&goal.sheet, on_objects) {
             (Some(sheet), false) => {
                 let drawn = sheet.all.minus(&sheet.background);
-                let mut cases: Vec<_> = CellCase::new(drawn, sheet.all.clone(), true).into_iter().collect();
+                let mut cases: Vec<_> =
+                    CellCase::new(drawn, sheet.all.clone(), true).into_iter().collect();
                 cases.extend(CellCase::for_fixing(sheet, &sheet.changed, &sheet.all));
                 for example in sheet.examples.iter().take(MOST_OF_A_KIND) {
                     cases.extend(CellCase::new(sheet.changed.and(example), example.clone(), true));
@@ -107,7 +110,9 @@ impl Cases {
                 Some(*lasting)
             }
             Self::Drawing { missed } => {
-                let mask = |(at, target): (usize, &Grid)| Mask::from_packed(target.size(), sheet.words_of(&best.wrong, at));
+                let mask = |(at, target): (usize, &Grid)| {
+                    Mask::from_packed(target.size(), sheet.words_of(&best.wrong, at))
+                };
                 *missed = Some(goal.targets.iter().enumerate().map(mask).collect());
                 Some(Mode::ALL.len())
             }
@@ -121,9 +126,15 @@ impl Cases {
             return Scores::new();
         }
         match (self, &tree.footprint, split.zip(goal.sheet.as_ref())) {
-            (Self::Cells { cases, .. }, Some(footprint), _) => cases.iter().map(|it| it.score(footprint)).collect(),
-            (Self::Drawing { missed }, _, Some((split, sheet))) => drawing(goal, sheet, split, missed.as_deref(), tree),
-            (Self::Selection, ..) => split.map_or(Scores::new(), |split| likeness::of_best_objects(goal, split, tree)),
+            (Self::Cells { cases, .. }, Some(footprint), _) => {
+                cases.iter().map(|it| it.score(footprint)).collect()
+            }
+            (Self::Drawing { missed }, _, Some((split, sheet))) => {
+                drawing(goal, sheet, split, missed.as_deref(), tree)
+            }
+            (Self::Selection, ..) => {
+                split.map_or(Scores::new(), |split| likeness::of_best_objects(goal, split, tree))
+            }
             (Self::Closeness, ..) => smallvec![likeness::closeness(goal, tree)],
             _ => likeness::of_scenes(goal, tree),
         }
@@ -131,13 +142,21 @@ impl Cases {
 }
 
 /// What `action` would fix if just the right objects took it.
-fn drawing(goal: &Goal, sheet: &Sheet, split: &Split, missed: Option<&[Mask]>, action: &Tree) -> Scores {
+fn drawing(
+    goal: &Goal,
+    sheet: &Sheet,
+    split: &Split,
+    missed: Option<&[Mask]>,
+    action: &Tree,
+) -> Scores {
     let mut scores: Scores = smallvec![0.0; 2 * Mode::ALL.len()];
     let mut doubts = [(0.0, 0.0); Mode::ALL.len()];
     for (example, sites) in split.examples.iter().enumerate().take(goal.targets.len()) {
         let (scene, changed) = (&goal.examples[example].scene, &sheet.changed_masks[example]);
         let mut fixed = Mode::ALL.map(|_| None::<Mask>);
-        for grid in sites.clone().filter_map(|site| action.grid(site)).filter(|grid| !grid.is_empty()) {
+        for grid in
+            sites.clone().filter_map(|site| action.grid(site)).filter(|grid| !grid.is_empty())
+        {
             let cells = grid.mask_on(scene);
             if !cells.meets(changed) {
                 continue;
@@ -156,12 +175,16 @@ fn drawing(goal: &Goal, sheet: &Sheet, split: &Split, missed: Option<&[Mask]>, a
                 }
             }
         }
-        for (index, fixed) in fixed.iter().enumerate().filter_map(|(at, it)| Some((at, it.as_ref()?))) {
+        for (index, fixed) in
+            fixed.iter().enumerate().filter_map(|(at, it)| Some((at, it.as_ref()?)))
+        {
             scores[index] += fixed.count() as f32;
-            scores[Mode::ALL.len() + index] += missed.map_or(0, |it| (fixed & &it[example]).count()) as f32;
+            scores[Mode::ALL.len() + index] +=
+                missed.map_or(0, |it| (fixed & &it[example]).count()) as f32;
         }
     }
-    let totals = [sheet.changed.count() as i32, missed.map_or(0, |it| it.iter().map(Mask::count).sum())];
+    let totals =
+        [sheet.changed.count() as i32, missed.map_or(0, |it| it.iter().map(Mask::count).sum())];
     for (index, score) in scores.iter_mut().enumerate().filter(|(_, score)| **score > 0.0) {
         // An action that suits few of the objects that it comes near is likely to be a coincidence.
         let (suited, near): (f32, f32) = doubts[index % Mode::ALL.len()];

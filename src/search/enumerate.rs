@@ -59,7 +59,14 @@ impl Enumerator {
 
     /// Adds `tree`, as if its length were `base`.
     pub fn add(&mut self, tree: &Arc<Tree>, base: Bits) {
-        self.push(Cursor { bits: base, base, serial: 0, rank: 0, dish: None, tree: Arc::clone(tree) });
+        self.push(Cursor {
+            bits: base,
+            base,
+            serial: 0,
+            rank: 0,
+            dish: None,
+            tree: Arc::clone(tree),
+        });
     }
 
     fn push(&mut self, cursor: Cursor) {
@@ -90,17 +97,26 @@ impl Iterator for Enumerator {
         loop {
             let cursor = self.cursors.pop()?;
             let ranked = &odds(Lead::of(&cursor.tree.walk), self.setting).ranked;
-            let Some(&(operation_bits, operation)) = ranked.get(usize::from(cursor.rank)) else { continue };
+            let Some(&(operation_bits, operation)) = ranked.get(usize::from(cursor.rank)) else {
+                continue;
+            };
             let (menu, tree) = (&dishes(operation).dishes, Arc::clone(&cursor.tree));
-            if let (None, Some(&(bits, _))) = (cursor.dish, ranked.get(usize::from(cursor.rank) + 1)) {
+            if let (None, Some(&(bits, _))) =
+                (cursor.dish, ranked.get(usize::from(cursor.rank) + 1))
+            {
                 let (bits, rank) = (cursor.base + bits, cursor.rank + 1);
                 self.push(Cursor { bits, rank, tree: Arc::clone(&tree), ..cursor });
             }
-            let later = menu.iter().zip(0..).skip(cursor.dish.map_or(0, |dish| usize::from(dish) + 1));
+            let later =
+                menu.iter().zip(0..).skip(cursor.dish.map_or(0, |dish| usize::from(dish) + 1));
             let next = later.into_iter().find(|(dish, _)| self.vocabulary.covers(dish.mentions));
             let current = cursor.dish;
             if let Some((dish, index)) = next {
-                self.push(Cursor { bits: cursor.base + operation_bits + dish.bits, dish: Some(index), ..cursor });
+                self.push(Cursor {
+                    bits: cursor.base + operation_bits + dish.bits,
+                    dish: Some(index),
+                    ..cursor
+                });
             }
             if let Some(index) = current {
                 return Some((tree, &menu[usize::from(index)].step));

@@ -34,12 +34,14 @@ impl Sites<'_> {
     /// Adds the steps that it took to `steps`.
     pub fn evaluate(&self, walk: Walk, steps: &mut u64) -> Option<Tree> {
         let values = self.values(&walk, steps)?;
-        let (fingerprint, bits) = (fingerprint(&values), walk_bits(&walk, self.goal.setting(self.place())));
+        let (fingerprint, bits) =
+            (fingerprint(&values), walk_bits(&walk, self.goal.setting(self.place())));
         if self.pool.with_result(fingerprint).is_some_and(|known| known.bits <= bits) {
             return None;
         }
         let mut tree = Tree { walk, bits, values, fingerprint, footprint: None };
-        if let (Some(sheet), None, State::Grid) = (&self.goal.sheet, self.split, tree.walk.state()) {
+        if let (Some(sheet), None, State::Grid) = (&self.goal.sheet, self.split, tree.walk.state())
+        {
             tree.footprint = Some(sheet.footprint(self.goal, tree.grids()));
         }
         Some(tree)
@@ -57,7 +59,8 @@ impl Sites<'_> {
             }
         };
 
-        let mut values = Vec::with_capacity(self.split.map_or(self.goal.examples.len(), Split::sites));
+        let mut values =
+            Vec::with_capacity(self.split.map_or(self.goal.examples.len(), Split::sites));
         for (index, example) in self.goal.examples.iter().enumerate() {
             let meter = Meter::new(MOST_STEPS);
             let memo = |walk: &Walk| self.scene_pool.recall(walk)?.values[index].clone();
@@ -65,7 +68,9 @@ impl Sites<'_> {
             let value_at = |scope: arc_dsl::Scope<'_>, site: usize| {
                 let mut rest = rest.iter().rev();
                 let first = match (known, rest.clone().next()) {
-                    (Some(known), Some(_)) => scope.apply(rest.next()?, known.values[site].as_ref()?),
+                    (Some(known), Some(_)) => {
+                        scope.apply(rest.next()?, known.values[site].as_ref()?)
+                    }
                     (Some(known), None) => known.values[site].clone(),
                     (None, _) => scope.value(start),
                 };
@@ -77,14 +82,21 @@ impl Sites<'_> {
                 Some(split) => {
                     let layers = split.tree.values[index].as_ref()?.as_layers()?;
                     for object in 0..layers.items().len() {
-                        values.push(value_at(stage.scope().within(layers, object), first_site + object));
+                        values.push(value_at(
+                            stage.scope().within(layers, object),
+                            first_site + object,
+                        ));
                     }
                 }
             }
             *steps += meter.spent().max((values.len() - first_site) as u64);
             let own = &values[first_site..];
-            let failed = own.iter().all(Option::is_none) && (self.split.is_none() || index == 1 && values[0].is_none());
-            if failed || meter.spent() > MOST_STEPS || own.iter().flatten().any(|it| self.is_too_large(index, it)) {
+            let failed = own.iter().all(Option::is_none)
+                && (self.split.is_none() || index == 1 && values[0].is_none());
+            if failed
+                || meter.spent() > MOST_STEPS
+                || own.iter().flatten().any(|it| self.is_too_large(index, it))
+            {
                 return None;
             }
         }
@@ -92,9 +104,12 @@ impl Sites<'_> {
     }
 
     fn is_too_large(&self, example: usize, value: &Value) -> bool {
-        let (Some(grid), Some(target)) = (value.as_grid(), self.goal.targets.get(example)) else { return false };
+        let (Some(grid), Some(target)) = (value.as_grid(), self.goal.targets.get(example)) else {
+            return false;
+        };
         let inputs = &self.goal.examples[example];
-        let largest = [target, &inputs.scene, &inputs.earlier].map(|it| it.size().area()).into_iter().max();
+        let largest =
+            [target, &inputs.scene, &inputs.earlier].map(|it| it.size().area()).into_iter().max();
         largest.is_some_and(|largest| grid.size().area() > MOST_GROWTH * largest)
     }
 }

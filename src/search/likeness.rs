@@ -24,7 +24,8 @@ fn ratio(one: f32, other: f32) -> f32 {
 }
 
 fn size_likeness(one: Size, other: Size) -> f32 {
-    let sorted = |size: Size| [size.width().min(size.height()), size.longer_side()].map(|it| it as f32);
+    let sorted =
+        |size: Size| [size.width().min(size.height()), size.longer_side()].map(|it| it as f32);
     let ([short, long], [other_short, other_long]) = (sorted(one), sorted(other));
     ratio(short, other_short) * ratio(long, other_long)
 }
@@ -38,16 +39,19 @@ fn of_grid(grid: &Grid, target: &Grid) -> [f32; CASES] {
     }
     counts[grid.backdrop().index()] = [0.0; 2];
     let summed = |pick: fn(f32, f32) -> f32| counts.iter().map(|&[a, b]| pick(a, b)).sum::<f32>();
-    let palette = summed(|a, b| f32::from(a > 0.0 && b > 0.0)) / summed(|a, b| f32::from(a + b > 0.0)).max(1.0);
+    let palette = summed(|a, b| f32::from(a > 0.0 && b > 0.0))
+        / summed(|a, b| f32::from(a + b > 0.0)).max(1.0);
     scores[3] = 0.3 * palette + 0.7 * summed(f32::min) / summed(f32::max).max(1.0);
-    scores[4] = grid.bounds().map_or(0.0, |it| size_likeness(it.size, target.size())) * (0.7 + 0.3 * palette);
+    scores[4] = grid.bounds().map_or(0.0, |it| size_likeness(it.size, target.size()))
+        * (0.7 + 0.3 * palette);
 
     if grid.size() == target.size() {
         let (solid, area) = (grid.solid(), target.size().area() as f32);
         let right = solid.agreement(target).count() as f32 / area;
         // Mapping colours both ways keeps a grid of one colour, or of very many, from looking good.
         let mapped = |from: &Grid, to: &Grid| {
-            let best = |cells: arc_dsl::Mask| to.planes().map(|(_, it)| (it & &cells).count()).max();
+            let best =
+                |cells: arc_dsl::Mask| to.planes().map(|(_, it)| (it & &cells).count()).max();
             from.planes().filter_map(|(_, cells)| best(cells)).sum::<i32>() as f32 / area
         };
         scores[CELLS] = 0.5 + 0.5 * right * right;
@@ -79,8 +83,13 @@ pub fn of_scenes(goal: &Goal, tree: &Tree) -> Scores {
 /// The scores of an action, if the best object were picked in each example.
 pub fn of_best_objects(goal: &Goal, split: &Split, action: &Tree) -> Scores {
     let best = |(sites, target): (&std::ops::Range<usize>, &Grid)| {
-        let sized = sites.clone().filter_map(|site| action.grid(site)).filter(|it| it.size() == target.size());
-        sized.map(|grid| of_grid(grid, target)).fold([0.0; CASES], |a, b| std::array::from_fn(|at| b[at].max(a[at])))
+        let sized = sites
+            .clone()
+            .filter_map(|site| action.grid(site))
+            .filter(|it| it.size() == target.size());
+        sized
+            .map(|grid| of_grid(grid, target))
+            .fold([0.0; CASES], |a, b| std::array::from_fn(|at| b[at].max(a[at])))
     };
     let mut scores = mean(goal, split.examples.iter().zip(&goal.targets).map(best));
     scores.truncate(EXACT + 1);
@@ -89,7 +98,8 @@ pub fn of_best_objects(goal: &Goal, split: &Split, action: &Tree) -> Scores {
 
 /// The cells that `grid` gets wrong: all of them, if its size is.
 pub fn wrong_cells(grid: &Grid, target: &Grid) -> i32 {
-    let right = if grid.size() == target.size() { grid.solid().agreement(target).count() } else { 0 };
+    let right =
+        if grid.size() == target.size() { grid.solid().agreement(target).count() } else { 0 };
     target.size().area() - right
 }
 

@@ -48,7 +48,12 @@ pub struct Context<'a> {
 
 impl<'a> Context<'a> {
     /// The context of a search whose random choices all derive from `seed`.
-    pub fn new(settings: &'a Settings, budget: &'a Budget<'a>, leaderboard: Leaderboard<'a>, seed: u64) -> Self {
+    pub fn new(
+        settings: &'a Settings,
+        budget: &'a Budget<'a>,
+        leaderboard: Leaderboard<'a>,
+        seed: u64,
+    ) -> Self {
         let (streams, generation) = Default::default();
         Self { settings, budget, leaderboard: Mutex::new(leaderboard), seed, streams, generation }
     }
@@ -72,7 +77,12 @@ impl<'a> Context<'a> {
     fn report(&self, program: impl FnOnce() -> Program, bits: Bits, fits: bool) {
         let mut leaderboard = self.leaderboard();
         if leaderboard.wants(bits, fits) {
-            leaderboard.enter(program(), bits, self.generation.load(Relaxed) as u32, self.budget.spent());
+            leaderboard.enter(
+                program(),
+                bits,
+                self.generation.load(Relaxed) as u32,
+                self.budget.spent(),
+            );
         }
     }
 
@@ -85,7 +95,8 @@ impl<'a> Context<'a> {
     fn is_convinced(&self) -> bool {
         self.leaderboard().best_fit().is_some_and(|(bits, found_at)| {
             let scrutiny = LEAST_SCRUTINY * (bits / BITS_A_DOUBLING).exp2();
-            self.settings.strategy == Strategy::Classic || self.budget.spent() as f32 >= found_at as f32 + scrutiny
+            self.settings.strategy == Strategy::Classic
+                || self.budget.spent() as f32 >= found_at as f32 + scrutiny
         })
     }
 }
@@ -96,7 +107,9 @@ pub fn search(context: &Context<'_>, task: &Goal) -> Stop {
     let mut known: FxHashSet<_> = quests.iter().map(|quest| quest.goal.fingerprint()).collect();
     loop {
         context.generation.fetch_add(1, Relaxed);
-        let Some(quest) = most_owed(&mut quests, context.longest_useful()) else { return Stop::Convinced };
+        let Some(quest) = most_owed(&mut quests, context.longest_useful()) else {
+            return Stop::Convinced;
+        };
         let opened = quest.advance(context);
         quests.extend(opened.into_iter().filter(|quest| known.insert(quest.goal.fingerprint())));
         keep_within(&mut quests, context.settings.memory);
@@ -112,7 +125,10 @@ pub fn search(context: &Context<'_>, task: &Goal) -> Stop {
 /// The quest that is furthest behind its share of the work, among those that could still matter.
 fn most_owed(quests: &mut [Quest], longest: Bits) -> Option<&mut Quest> {
     let lag = |quest: &Quest| (quest.spent as f32 + ENTRY_FEE) / quest.weight;
-    quests.iter_mut().filter(|quest| quest.goal.bits < longest).min_by(|a, b| lag(a).total_cmp(&lag(b)))
+    quests
+        .iter_mut()
+        .filter(|quest| quest.goal.bits < longest)
+        .min_by(|a, b| lag(a).total_cmp(&lag(b)))
 }
 
 /// Makes the largest population forget, if the quests hold more than `memory`.
@@ -121,6 +137,9 @@ fn keep_within(quests: &mut [Quest], memory: usize) {
     const COUNTED_SHARE: f32 = 0.7;
     if quests.iter().map(Quest::bytes).sum::<usize>() as f32 > COUNTED_SHARE * memory as f32 {
         let populations = quests.iter_mut().flat_map(|quest| &mut quest.populations);
-        populations.max_by_key(|population| population.bytes()).into_iter().for_each(|it| it.forget());
+        populations
+            .max_by_key(|population| population.bytes())
+            .into_iter()
+            .for_each(|it| it.forget());
     }
 }

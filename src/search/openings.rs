@@ -41,10 +41,14 @@ pub fn backgrounds(task: &Goal) -> Vec<Quest> {
         let in_outputs = mean(task.targets.iter().map(|target| share(target, colour)).collect());
         if present == 0 {
             // With nothing removed, every cell of the input counts.
-            choices.push(((1.0 - likelihood(commonest)).max(0.1) + 0.3 * in_outputs + habit / 8.0, colour.into()));
+            choices.push((
+                (1.0 - likelihood(commonest)).max(0.1) + 0.3 * in_outputs + habit / 8.0,
+                colour.into(),
+            ));
         } else if 3 * present >= 2 * task.examples.len() {
             let everywhere = if present == task.examples.len() { 1.0 } else { 0.5 };
-            let weight = likelihood(mean(scenes().map(|scene| share(scene, colour)).collect())) + habit;
+            let weight =
+                likelihood(mean(scenes().map(|scene| share(scene, colour)).collect())) + habit;
             choices.push((everywhere * weight + 0.2 * in_outputs, colour.into()));
         }
     }
@@ -54,12 +58,16 @@ pub fn backgrounds(task: &Goal) -> Vec<Quest> {
     choices.sort_by(|a, b| b.0.total_cmp(&a.0));
 
     let mut quests: Vec<Quest> = Vec::new();
-    let removes_nothing = |goal: &Goal| goal.examples.iter().all(|it| it.scene.area() == it.scene.size().area());
+    let removes_nothing =
+        |goal: &Goal| goal.examples.iter().all(|it| it.scene.area() == it.scene.size().area());
     for (weight, colour) in &choices {
         let weight = weight / choices[0].0;
         let stage = Walk::from(Origin::Scene).step("background", [colour.clone()]);
         let Some(goal) = task.after(&stage, -2.0 * weight.log2()) else { continue };
-        let repeats = |it: &Quest| it.goal.fingerprint() == goal.fingerprint() || removes_nothing(&it.goal) && removes_nothing(&goal);
+        let repeats = |it: &Quest| {
+            it.goal.fingerprint() == goal.fingerprint()
+                || removes_nothing(&it.goal) && removes_nothing(&goal)
+        };
         if weight >= LEAST_BACKGROUND && !quests.iter().any(repeats) {
             quests.push(Quest::new(goal, weight.powf(1.5)));
         }
@@ -73,15 +81,26 @@ impl Quest {
         if self.goal.depth() >= DEEPEST {
             return Vec::new();
         }
-        let mut opened = if self.goal.depth() <= 2 && !self.goal.is_in_view() { self.views() } else { Vec::new() };
+        let mut opened = if self.goal.depth() <= 2 && !self.goal.is_in_view() {
+            self.views()
+        } else {
+            Vec::new()
+        };
         let pace = if self.goal.sheet.is_some() { STAGE_PACE } else { RESHAPE_PACE };
         let due = self.spent >= pace * (self.children + 1).pow(3);
         for (promise, walk) in self.next_stages() {
             // A reshaping that lacks only the right colours is not kept waiting.
-            if (due || promise >= 1.0) && self.bits_with(&walk) < context.longest_useful() && self.is_new(walk.id()) {
+            if (due || promise >= 1.0)
+                && self.bits_with(&walk) < context.longest_useful()
+                && self.is_new(walk.id())
+            {
                 self.children += 1;
                 let weight = self.weight * promise / (self.children as f32).sqrt();
-                opened.extend(self.goal.after(&walk, self.bits_with(&walk)).map(|goal| Self::new(goal, weight)));
+                opened.extend(
+                    self.goal
+                        .after(&walk, self.bits_with(&walk))
+                        .map(|goal| Self::new(goal, weight)),
+                );
                 break;
             }
         }
@@ -93,32 +112,55 @@ impl Quest {
         let scenes = &self.populations[SCENES];
         if let Some(sheet) = &self.goal.sheet {
             let whole = scenes.archive.case(0).first().filter(|it| {
-                let wrong = it.tree.grids().zip(&self.goal.targets).map(|(a, b)| likeness::wrong_cells(a, b));
+                let wrong = it
+                    .tree
+                    .grids()
+                    .zip(&self.goal.targets)
+                    .map(|(a, b)| likeness::wrong_cells(a, b));
                 (wrong.sum::<i32>() as f32) < 0.8 * sheet.changed.count() as f32
             });
-            let partial = self.best_partial.iter().filter(|it| it.0 - self.goal.bits < 110.0).map(|(_, walk)| (0.3, walk.clone()));
+            let partial = self
+                .best_partial
+                .iter()
+                .filter(|it| it.0 - self.goal.bits < 110.0)
+                .map(|(_, walk)| (0.3, walk.clone()));
             return partial.chain(whole.map(|elite| (0.3, elite.tree.walk.clone()))).collect();
         }
         let elites = [likeness::CELLS, likeness::LAYOUT].map(|case| scenes.archive.case(case));
-        let sized = elites.into_iter().flatten().filter(|elite| elite.score > 0.5).map(|it| (it.score, &it.tree));
+        let sized = elites
+            .into_iter()
+            .flatten()
+            .filter(|elite| elite.score > 0.5)
+            .map(|it| (it.score, &it.tree));
         let shortest = scenes.pool.shortest(State::Grid, 2000).into_iter();
-        let shortest = shortest.filter(|tree| crate::fit::resize::has_right_size(&self.goal, tree)).take(2);
+        let shortest =
+            shortest.filter(|tree| crate::fit::resize::has_right_size(&self.goal, tree)).take(2);
         let promise = |(score, tree): (f32, &std::sync::Arc<crate::store::Tree>)| {
             let complete = if score == 1.0 { 1.0 } else { 0.0 };
-            ((score * (-tree.bits / 30.0).exp2()).min(0.99) + complete * (-tree.bits / 60.0).exp2(), tree.walk.clone())
+            (
+                (score * (-tree.bits / 30.0).exp2()).min(0.99)
+                    + complete * (-tree.bits / 60.0).exp2(),
+                tree.walk.clone(),
+            )
         };
-        let mut stages: Vec<_> = sized.chain(shortest.map(|tree| (0.7, tree))).map(promise).collect();
+        let mut stages: Vec<_> =
+            sized.chain(shortest.map(|tree| (0.7, tree))).map(promise).collect();
         stages.sort_by(|a, b| b.0.total_cmp(&a.0));
         stages
     }
 
     fn views(&mut self) -> Vec<Self> {
         let mut opened = Vec::new();
-        let step = |name, arg: Arg| Step { operation: operation(name).expect("the views are declared"), args: vec![arg] };
+        let step = |name, arg: Arg| Step {
+            operation: operation(name).expect("the views are declared"),
+            args: vec![arg],
+        };
         if self.spent >= VIEWS_AFTER && self.is_new("views") {
             for &view in View::ALL {
-                let lenses: Option<Vec<_>> = self.goal.examples.iter().map(|it| Lens::new(view, &it.scene)).collect();
-                let goal = lenses.and_then(|it| self.goal.through(step("under", view.into()), &it, VIEW_BITS));
+                let lenses: Option<Vec<_>> =
+                    self.goal.examples.iter().map(|it| Lens::new(view, &it.scene)).collect();
+                let goal = lenses
+                    .and_then(|it| self.goal.through(step("under", view.into()), &it, VIEW_BITS));
                 opened.extend(goal.and_then(|goal| Some((self.promise_of(view, &goal)?, goal))));
             }
         }
@@ -126,15 +168,23 @@ impl Quest {
         let mut keys = self.populations[SCENES].pool.shortest(State::Direction, 40);
         keys.retain(|key| key.values.iter().any(|value| *value != key.values[0]));
         let keys: Vec<_> = keys.into_iter().cloned().collect();
-        let mut turned: Vec<_> = keys.iter().filter_map(|key| {
-            let lens = |(value, example): (&Option<Value>, &crate::goal::Example)| match value {
-                Some(Value::Direction(directions)) => Lens::facing(*directions, &example.scene),
-                _ => None,
-            };
-            let lenses: Vec<_> = key.values.iter().zip(&self.goal.examples).map(lens).collect::<Option<_>>()?;
-            let goal = self.goal.through(step("facing", (&key.walk).into()), &lenses, 2.0 + key.bits)?;
-            Some((alignment(&goal) - key.bits / 50.0, goal))
-        }).collect();
+        let mut turned: Vec<_> = keys
+            .iter()
+            .filter_map(|key| {
+                let lens = |(value, example): (&Option<Value>, &crate::goal::Example)| match value {
+                    Some(Value::Direction(directions)) => Lens::facing(*directions, &example.scene),
+                    _ => None,
+                };
+                let lenses: Vec<_> =
+                    key.values.iter().zip(&self.goal.examples).map(lens).collect::<Option<_>>()?;
+                let goal = self.goal.through(
+                    step("facing", (&key.walk).into()),
+                    &lenses,
+                    2.0 + key.bits,
+                )?;
+                Some((alignment(&goal) - key.bits / 50.0, goal))
+            })
+            .collect();
         turned.sort_by(|a, b| b.0.total_cmp(&a.0));
         let plain = alignment(&self.goal);
         for (_, goal) in turned.into_iter().take(faced.min(3)) {
@@ -148,7 +198,8 @@ impl Quest {
 
     /// The promise of seeing this goal through `view`; none if that makes nothing simpler.
     fn promise_of(&self, view: View, seen: &Goal) -> Option<f32> {
-        let cells = |goal: &Goal| goal.examples.iter().map(|it| it.scene.size().area()).sum::<i32>();
+        let cells =
+            |goal: &Goal| goal.examples.iter().map(|it| it.scene.size().area()).sum::<i32>();
         let colours = |goal: &Goal| goal.vocabulary(crate::prior::Place::Scene).colours.len();
         match view {
             View::Panels => Some(0.8),
@@ -162,16 +213,24 @@ impl Quest {
 fn alignment(goal: &Goal) -> f32 {
     let trend = |(scene, target): (&Grid, &Grid)| {
         let drawn = target.masked(&!target.plane(scene.backdrop()));
-        let gained = if scene.size() == target.size() { drawn.masked(&!scene.agreement(target)) } else { drawn };
+        let gained = if scene.size() == target.size() {
+            drawn.masked(&!scene.agreement(target))
+        } else {
+            drawn
+        };
         let (cells, mean) = (gained.mask(), |grid: &Grid, axis: fn(arc_dsl::Point) -> i32| {
-            grid.points().map(|(point, _)| axis(point)).sum::<i32>() as f32 / grid.area().max(1) as f32
+            grid.points().map(|(point, _)| axis(point)).sum::<i32>() as f32
+                / grid.area().max(1) as f32
         });
-        let drift = [|it: arc_dsl::Point| it.x, |it: arc_dsl::Point| it.y].map(|axis| (mean(&gained, axis) - mean(scene, axis)).tanh());
-        let [across, down] = [(1, 0), (0, 1)].map(|(x, y)| (cells.shifted(arc_dsl::Point::new(x, y)) & &cells).count() as f32);
+        let drift = [|it: arc_dsl::Point| it.x, |it: arc_dsl::Point| it.y]
+            .map(|axis| (mean(&gained, axis) - mean(scene, axis)).tanh());
+        let [across, down] = [(1, 0), (0, 1)]
+            .map(|(x, y)| (cells.shifted(arc_dsl::Point::new(x, y)) & &cells).count() as f32);
         [drift[0], drift[1], 2.0 * (across - down) / (across + down + 1.0)]
     };
     let trends: Vec<_> = goal.pairs().map(trend).collect();
     let length = |vector: [f32; 3]| vector.iter().map(|it| it * it).sum::<f32>().sqrt();
-    let sum = trends.iter().fold([0.0; 3], |sum, it| std::array::from_fn(|axis| sum[axis] + it[axis]));
+    let sum =
+        trends.iter().fold([0.0; 3], |sum, it| std::array::from_fn(|axis| sum[axis] + it[axis]));
     length(sum) / (trends.iter().copied().map(length).sum::<f32>() + 0.01)
 }

@@ -105,7 +105,9 @@ impl Population {
     }
 
     fn enter(&mut self, tree: &Arc<Tree>, scores: &[f32], first_case: usize) {
-        if let Some(place) = self.archive.offer(tree, scores, first_case).filter(|&it| it < POLISHED_PLACES) {
+        if let Some(place) =
+            self.archive.offer(tree, scores, first_case).filter(|&it| it < POLISHED_PLACES)
+        {
             let best = scores[first_case..].iter().copied().fold(0.0, f32::max);
             self.neighbours.add(tree, place as Bits + 0.15 * tree.bits + 6.0 * (1.0 - best));
         }
@@ -117,7 +119,8 @@ impl Population {
         self.archive.forget_from(first);
         let count = if self.split.is_some() { RESCORED_ON_OBJECTS } else { RESCORED_ON_SCENES };
         let latest = self.notable.iter().rev().take(count);
-        let trees: Vec<_> = self.pool.shortest(State::Grid, count).into_iter().chain(latest).cloned().collect();
+        let trees: Vec<_> =
+            self.pool.shortest(State::Grid, count).into_iter().chain(latest).cloned().collect();
         for tree in &trees {
             let scores = self.cases.scores(goal, self.split.as_ref(), tree);
             self.archive.offer(tree, &scores, first);
@@ -132,24 +135,36 @@ impl Population {
 
     /// The best score in any case.
     pub fn best_score(&self) -> f32 {
-        self.archive.elites().filter(|&(_, place, _)| place == 0).map(|(.., it)| it.score).fold(0.0, f32::max)
+        self.archive
+            .elites()
+            .filter(|&(_, place, _)| place == 0)
+            .map(|(.., it)| it.score)
+            .fold(0.0, f32::max)
     }
 
     pub fn bytes(&self) -> usize {
         let tried = 2 * self.tried.capacity() * size_of::<u64>();
-        self.pool.bytes() + self.predicates.bytes() + self.seeds.bytes() + self.neighbours.bytes() + tried
+        self.pool.bytes()
+            + self.predicates.bytes()
+            + self.seeds.bytes()
+            + self.neighbours.bytes()
+            + tried
     }
 
     /// Forgets the longer half of the trees, apart from the elites.
     pub fn forget(&mut self) {
-        let mut lengths: Vec<_> = State::ALL.iter().flat_map(|&it| self.pool.trees(it)).map(|it| it.bits).collect();
+        let mut lengths: Vec<_> =
+            State::ALL.iter().flat_map(|&it| self.pool.trees(it)).map(|it| it.bits).collect();
         if lengths.is_empty() {
             return;
         }
         let middle = lengths.len() / 2;
         let median = *lengths.select_nth_unstable_by(middle, Bits::total_cmp).1;
-        let elites: FxHashSet<_> = self.archive.elites().map(|(.., it)| it.tree.fingerprint).collect();
-        let keep = |tree: &Tree| tree.bits < median || tree.walk.last().is_none() || elites.contains(&tree.fingerprint);
+        let elites: FxHashSet<_> =
+            self.archive.elites().map(|(.., it)| it.tree.fingerprint).collect();
+        let keep = |tree: &Tree| {
+            tree.bits < median || tree.walk.last().is_none() || elites.contains(&tree.fingerprint)
+        };
         self.pool.retain(keep);
         self.seeds.retain(keep);
         self.neighbours.retain(keep);

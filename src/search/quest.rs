@@ -80,11 +80,16 @@ impl Quest {
         }
         if self.spent >= self.next_fitting {
             let before = self.spent;
-            if whole_programs_only { self.report_nearest(context) } else { self.fit(context) }
+            if whole_programs_only {
+                self.report_nearest(context)
+            } else {
+                self.fit(context)
+            }
             let fitting = (self.spent - before).max(LEAST_WORK);
             let growth = (self.spent as f32 * FITTING_GROWTH) as u64;
             let longest = (MOST_BREEDING_PER_FITTING * fitting).max(self.spent / 16);
-            self.next_fitting = self.spent + growth.clamp(LEAST_BREEDING_PER_FITTING * fitting, longest);
+            self.next_fitting =
+                self.spent + growth.clamp(LEAST_BREEDING_PER_FITTING * fitting, longest);
             return if whole_programs_only { Vec::new() } else { self.open_goals(context) };
         }
         if !whole_programs_only {
@@ -96,11 +101,15 @@ impl Quest {
     }
 
     fn seed(&mut self, context: &Context<'_>, whole_programs_only: bool) {
-        let cases = if whole_programs_only { Cases::Closeness } else { Cases::new(&self.goal, false) };
+        let cases =
+            if whole_programs_only { Cases::Closeness } else { Cases::new(&self.goal, false) };
         self.populations.push(Population::new(&self.goal, None, cases));
         let origins = [Origin::Scene, Origin::Earlier].map(Walk::from);
         self.adopt(context, origins.into_iter().take(1 + usize::from(self.goal.has_earlier)));
-        self.adopt(context, USUAL_SPLITS.map(|split| split.parse().expect("the splits are well formed")));
+        self.adopt(
+            context,
+            USUAL_SPLITS.map(|split| split.parse().expect("the splits are well formed")),
+        );
     }
 
     /// Starts a population on the shortest split that has none, when one is due.
@@ -109,17 +118,29 @@ impl Quest {
             return;
         }
         let trees = self.populations[SCENES].pool.shortest(State::Layers, 400).into_iter();
-        let fresh = trees.filter(|it| it.walk.last().is_some_and(|(_, step)| step.operation.class() == 'S'));
+        let fresh = trees
+            .filter(|it| it.walk.last().is_some_and(|(_, step)| step.operation.class() == 'S'));
         let usable = |split: &Split| {
             split.sites() <= MOST_OBJECTS
                 && split.sites() > split.examples.len()
                 && split.examples.iter().all(|sites| !sites.is_empty())
         };
-        let Some(split) = fresh.filter(|it| self.done.insert(it.fingerprint)).map(Split::new).find(usable) else { return };
-        self.populations.push(Population::new(&self.goal, Some(split), Cases::new(&self.goal, true)));
-        let actions = ["self", "self | crop", "self | cutout"].map(|it| it.parse().expect("the actions are well formed"));
+        let Some(split) =
+            fresh.filter(|it| self.done.insert(it.fingerprint)).map(Split::new).find(usable)
+        else {
+            return;
+        };
+        self.populations.push(Population::new(
+            &self.goal,
+            Some(split),
+            Cases::new(&self.goal, true),
+        ));
+        let actions = ["self", "self | crop", "self | cutout"]
+            .map(|it| it.parse().expect("the actions are well formed"));
         let index = self.populations.len() - 1;
-        actions.into_iter().for_each(|action| self.raise(context, index, vec![Slot::Given(action)]));
+        actions
+            .into_iter()
+            .for_each(|action| self.raise(context, index, vec![Slot::Given(action)]));
     }
 
     /// The population that is furthest behind its share of the work.
@@ -128,7 +149,8 @@ impl Quest {
             SCENES => 1.0,
             _ => (0.2 + population.best_score().powi(2)) / (index as f32).powf(0.8) * 0.6,
         };
-        let times = self.populations.iter().enumerate().map(|it| (it.1.spent as f32 / weight(it), it.0));
+        let times =
+            self.populations.iter().enumerate().map(|it| (it.1.spent as f32 / weight(it), it.0));
         times.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(SCENES, |(_, index)| index)
     }
 

@@ -41,7 +41,11 @@ impl Quest {
     pub(super) fn fit(&mut self, context: &Context<'_>) {
         let mut proposals = self.fit_objects(context);
         proposals.extend(table::pictures(&self.goal, &self.populations[SCENES].pool));
-        proposals.extend(if self.goal.sheet.is_some() { self.fit_stamps(context) } else { self.fit_sizes(context) });
+        proposals.extend(if self.goal.sheet.is_some() {
+            self.fit_stamps(context)
+        } else {
+            self.fit_sizes(context)
+        });
         self.adopt(context, proposals);
         self.report_nearest(context);
         self.assemble(context);
@@ -67,16 +71,27 @@ impl Quest {
                 }
             }
         }
-        let work = jobs.iter().map(|(population, ..)| 20 + population.predicates.len() as u64 / 40).sum();
+        let work =
+            jobs.iter().map(|(population, ..)| 20 + population.predicates.len() as u64 / 40).sum();
         let goal = &self.goal;
         let proposals = context.budget.run(jobs, |(population, case, action)| {
             let Some(split) = &population.split else { return Vec::new() };
-            let fitter = ObjectFitter { goal, split, pool: &population.pool, predicates: &population.predicates };
-            let is_output: fn(&Grid, &Grid) -> bool = |grid, target| likeness::wrong_cells(grid, target) == 0;
-            let has_its_size: fn(&Grid, &Grid) -> bool = |grid, target| grid.size() == target.size();
+            let fitter = ObjectFitter {
+                goal,
+                split,
+                pool: &population.pool,
+                predicates: &population.predicates,
+            };
+            let is_output: fn(&Grid, &Grid) -> bool =
+                |grid, target| likeness::wrong_cells(grid, target) == 0;
+            let has_its_size: fn(&Grid, &Grid) -> bool =
+                |grid, target| grid.size() == target.size();
             match &goal.sheet {
                 Some(sheet) => fitter.drawings(sheet, action, Mode::ALL[case]),
-                None => [is_output, has_its_size].iter().flat_map(|&it| fitter.selections(action, it)).collect(),
+                None => [is_output, has_its_size]
+                    .iter()
+                    .flat_map(|&it| fitter.selections(action, it))
+                    .collect(),
             }
         });
         self.charge(context, work);
@@ -90,7 +105,13 @@ impl Quest {
 
     fn fit_stamps(&mut self, context: &Context<'_>) -> Vec<Walk> {
         let mut anchors = self.likely_anchors();
-        anchors.extend(self.populations[SCENES].archive.elites().filter(|it| it.1 < 2).map(|it| Arc::clone(&it.2.tree)));
+        anchors.extend(
+            self.populations[SCENES]
+                .archive
+                .elites()
+                .filter(|it| it.1 < 2)
+                .map(|it| Arc::clone(&it.2.tree)),
+        );
         anchors.retain(|tree| self.is_new(("stamp", tree.fingerprint)));
         self.charge(context, anchors.len() as u64);
         let fitter = StampFitter::new(&self.goal);
@@ -100,21 +121,30 @@ impl Quest {
     fn fit_sizes(&mut self, context: &Context<'_>) -> Vec<Walk> {
         let anchors = self.likely_anchors();
         self.charge(context, anchors.len() as u64);
-        resize::by_numbers(&self.goal, &self.populations[SCENES].pool, anchors.iter().map(|tree| &**tree))
+        resize::by_numbers(
+            &self.goal,
+            &self.populations[SCENES].pool,
+            anchors.iter().map(|tree| &**tree),
+        )
     }
 
     fn assemble(&mut self, context: &Context<'_>) {
         let Some(sheet) = &self.goal.sheet else { return };
         let scenes = &self.populations[SCENES];
         let mut trees = scenes.pool.shortest(State::Grid, MOST_SHORT_PARTS);
-        trees.extend(scenes.notable.iter().chain(scenes.archive.elites().map(|(.., elite)| &elite.tree)));
+        trees.extend(
+            scenes.notable.iter().chain(scenes.archive.elites().map(|(.., elite)| &elite.tree)),
+        );
         let mut work = trees.len() as u64 / 16;
         let parts = Parts::new(&self.goal, sheet, &scenes.pool, trees);
 
         let longest = LONGEST_PROGRAM.min(context.longest_useful() - self.goal.bits);
         let runs = (2 + self.spent / 15_000).min(MOST_RUNS);
-        let jobs = (0..runs).map(|run| (run % 4 == 1, (run >= 2).then(|| context.stream()))).collect();
-        let assemblies = context.budget.run(jobs, |(on_blank, rng)| Assembler::new(&parts, sheet, on_blank, rng).run(longest));
+        let jobs =
+            (0..runs).map(|run| (run % 4 == 1, (run >= 2).then(|| context.stream()))).collect();
+        let assemblies = context
+            .budget
+            .run(jobs, |(on_blank, rng)| Assembler::new(&parts, sheet, on_blank, rng).run(longest));
 
         let changed = sheet.changed.count().max(1) as f32;
         let mut best: Option<(Bits, &Painting)> = None;
@@ -133,7 +163,11 @@ impl Quest {
             self.report(context, &partial.walk, partial.doubt, false);
             if self.best_partial.as_ref().is_none_or(|(_, known)| *known != partial.walk) {
                 self.best_partial = Some((total, partial.walk.clone()));
-                work += self.populations.iter_mut().map(|it| it.follow(&self.goal, sheet, partial)).sum::<u64>();
+                work += self
+                    .populations
+                    .iter_mut()
+                    .map(|it| it.follow(&self.goal, sheet, partial))
+                    .sum::<u64>();
             }
         }
         self.charge(context, work);

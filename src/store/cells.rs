@@ -55,7 +55,8 @@ impl CellSet {
     }
 
     fn combined(&self, other: &Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        let block = |(a, b): (&Block, &Block)| std::array::from_fn(|lane| combine(a[lane], b[lane]));
+        let block =
+            |(a, b): (&Block, &Block)| std::array::from_fn(|lane| combine(a[lane], b[lane]));
         Self(self.0.iter().zip(&other.0).map(block).collect())
     }
 

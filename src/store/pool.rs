@@ -38,7 +38,8 @@ impl Tree {
     }
 
     fn bytes(&self) -> usize {
-        let values = self.values.iter().map(|it| it.as_ref().map_or(size_of::<Value>(), Value::bytes));
+        let values =
+            self.values.iter().map(|it| it.as_ref().map_or(size_of::<Value>(), Value::bytes));
         let sets = self.footprint.as_ref().map_or(0, |footprint| 128 * footprint.has.blocks());
         TREE_OVERHEAD + values.sum::<usize>() + sets
     }
@@ -68,7 +69,8 @@ impl Pool {
     /// The `count` shortest trees that end in `state`, shortest first.
     pub fn shortest(&self, state: State, count: usize) -> Vec<&Arc<Tree>> {
         let mut order: Vec<_> = self.trees(state).iter().map(|tree| tree.bits).zip(0..).collect();
-        let compare = |a: &(Bits, usize), b: &(Bits, usize)| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1));
+        let compare =
+            |a: &(Bits, usize), b: &(Bits, usize)| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1));
         if count < order.len() {
             order.select_nth_unstable_by(count, compare);
             order.truncate(count);
