@@ -21,8 +21,11 @@ const QUICK_SECONDS: f64 = 5.0;
 /// A pass takes more than its share rather than give a task fewer seconds than this.
 const USEFUL_SECONDS: f64 = 0.02;
 
+/// The most that such a pass takes, so that it reaches its last task even if searches overrun.
+const STRETCHED_SHARE: f64 = 0.8;
+
 /// What a task gets when those before it have overrun the pass.
-const LEAST_SECONDS: f64 = 0.001;
+const LEAST_SECONDS: f64 = 0.0001;
 
 /// A task that has used this share of its time limit is done; searches end a little early or late.
 const SPENT_SHARE: f64 = 0.95;
@@ -34,7 +37,7 @@ const LEAST_PROMISE: f64 = 0.25;
 pub fn search_deadline(started: Instant, total: Duration) -> Instant {
     let for_a_slow_disk = (total / 50).clamp(Duration::from_millis(150), Duration::from_secs(60));
     // Writing the results takes about as long as reading the tasks and setting up did.
-    let reserve = for_a_slow_disk + 2 * started.elapsed();
+    let reserve = for_a_slow_disk + started.elapsed();
     started + total - reserve.min(total / 2)
 }
 
@@ -86,7 +89,7 @@ impl Pass {
         let (now, threads) = (Instant::now(), threads as f64);
         let left = deadline.checked_duration_since(now)?.as_secs_f64();
         let useful = USEFUL_SECONDS * jobs.len() as f64 / threads;
-        let length = (left * SHARES.get(number - 1)?).max(useful).min(left);
+        let length = (left * SHARES.get(number - 1)?).max(useful.min(left * STRETCHED_SHARE));
         jobs.sort_by(|a, b| promise(&b.record.solution).total_cmp(&promise(&a.record.solution)));
         let claims = jobs.iter().map(|job| promise(&job.record.solution)).sum();
         Some(Self::Timed(Timetable {

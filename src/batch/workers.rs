@@ -21,7 +21,7 @@ use crate::task::Task;
 const TICK: Duration = Duration::from_millis(10);
 
 /// An overflow ends the whole process, and untouched stack costs no memory.
-const STACK_BYTES: usize = 64 << 20;
+const STACK_BYTES: usize = 16 << 20;
 
 /// A task that is not done, and its record so far.
 pub struct Job<'a> {

@@ -10,6 +10,9 @@ use serde_json::value::RawValue;
 use super::limits::{MAX_ITEMS, MAX_SIDE};
 use super::{Flaw, counted, printable};
 
+/// Text up to this length costs little memory to parse, whatever it turns out to hold.
+const MAX_UNCHECKED_BYTES: usize = 100_000;
+
 /// The text of one well-formed JSON value.
 #[derive(Clone, Copy)]
 pub struct Node<'a>(&'a str);
@@ -69,6 +72,12 @@ impl<'a> Node<'a> {
     }
 
     pub fn grid(self) -> Result<Grid, Flaw> {
+        // Nearly every grid is flawless, and is read faster without keeping track of places.
+        if self.0.len() <= MAX_UNCHECKED_BYTES
+            && let Ok(grid) = serde_json::from_str(self.0)
+        {
+            return Ok(grid);
+        }
         grid_from_rows(&each(self.items("row", MAX_SIDE as usize)?, "row", |row| {
             each(row.items("cell", MAX_SIDE as usize)?, "column", Self::colour)
         })?)

@@ -9,7 +9,7 @@ use arc_dsl::Grid;
 use super::disk::read_text;
 use super::json::{Node, each};
 use super::limits::{MAX_FILE_BYTES, MAX_PAIRS};
-use super::task_file::{self, stem};
+use super::task_file::stem;
 use super::{Entry, FileError, Flaw, TaskSet, counted, some_of};
 
 /// Each task's right outputs, in the order of its test inputs.
@@ -18,10 +18,10 @@ pub type Truth = BTreeMap<String, Vec<Grid>>;
 /// Reads a solutions file, or tasks with their test outputs. Any flaw is an error, as a task left
 /// out would raise the score.
 pub fn read_truth(path: &Path) -> Result<Truth, FileError> {
-    if path.is_file() && task_file::read(path)?.is_empty() {
+    let set = TaskSet::read(&[path])?;
+    if set.entries.is_empty() && path.is_file() {
         return read_solutions(path);
     }
-    let set = TaskSet::read(&[path])?;
     if let Some(error) = set.refusals().next() {
         return Err(error.clone());
     }
