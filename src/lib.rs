@@ -7,6 +7,7 @@ mod goal;
 mod prior;
 mod rank;
 pub mod record;
+pub mod report;
 pub mod scoring;
 mod search;
 pub mod settings;
