@@ -2,14 +2,17 @@
 //! and leaves the work to the library.
 
 mod console;
+mod drawing;
 mod learn;
 mod merge;
 mod ops;
 mod progress;
+mod report;
 mod run;
 mod score;
 mod search_flags;
 mod selection;
+mod show;
 mod solve;
 mod summary;
 mod validate;
@@ -37,6 +40,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Draw tasks in the terminal, or save a picture of them
+    Show(show::Flags),
+    /// Write DIR/report.html, a page that shows a run's answers and the reasons for them
+    Report(report::Flags),
     /// Apply a program to tasks; exit with 0 only if it fits every training pair
     Run(run::Flags),
     /// Score any solver's submission by the three rules in use
@@ -79,6 +86,8 @@ pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let ended = match cli.command {
         None => solve::main(cli.solve),
+        Some(Command::Show(flags)) => show::main(flags),
+        Some(Command::Report(flags)) => report::main(flags),
         Some(Command::Run(flags)) => run::main(flags),
         Some(Command::Score(flags)) => score::main(flags),
         Some(Command::Validate(flags)) => validate::main(flags),

@@ -4,9 +4,11 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use arc_evolve::formats::{printable, program_file};
+use arc_evolve::report::Sheet;
 use arc_evolve::scoring::Replay;
 use serde::Serialize;
 
+use super::drawing::Drawing;
 use super::selection::Selection;
 use super::{Exit, console};
 
@@ -20,6 +22,11 @@ pub struct Flags {
     /// Print a line of JSON for each task, with the program's outputs
     #[arg(long)]
     json: bool,
+    /// Draw the value after each step, and mark the wrong cells
+    #[arg(long, conflicts_with = "json")]
+    steps: bool,
+    #[command(flatten)]
+    drawing: Drawing,
 }
 
 #[derive(Serialize)]
@@ -39,6 +46,10 @@ pub fn main(flags: Flags) -> Result<Exit> {
     for (id, full) in set.tasks() {
         let replay = Replay::new(&program, full);
         all_fit &= replay.fits;
+        if flags.steps {
+            let steps = Sheet::default().heading(id).steps(&program, full);
+            flags.drawing.print(&steps.heading("Result").results(&program, full))?;
+        }
         if flags.json {
             console::print_json(&Line { id, replay: &replay })?;
         } else {

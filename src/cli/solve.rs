@@ -11,6 +11,7 @@ use arc_evolve::batch::{self, Options};
 use arc_evolve::solve::solve;
 use signal_hook::{consts, flag};
 
+use super::drawing::Drawing;
 use super::progress::Progress;
 use super::search_flags::SearchFlags;
 use super::selection::Selection;
@@ -34,6 +35,8 @@ pub struct Flags {
     /// Print each task's record on stdout as a line of JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    drawing: Drawing,
     #[command(flatten)]
     search: SearchFlags,
 }
@@ -64,6 +67,7 @@ pub fn main(flags: Flags) -> Result<Exit> {
         console::note(summary);
     } else {
         console::print(summary)?;
+        flags.drawing.print_if_single(&records)?;
     }
     if interrupt.load(Ordering::Relaxed) {
         console::note("Interrupted. The same command goes on from here.");

@@ -10,3 +10,4 @@ mod resume;
 mod safety;
 mod sandbox;
 mod submissions;
+mod views;
