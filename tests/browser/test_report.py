@@ -110,7 +110,6 @@ def test_the_gallery_filters_and_searches(page):
     page.get_by_role("radio", name="all").check()
     page.get_by_label("Operation").select_option("mirror")
     expect_shown(page, "a-right", "b-wrong")
-    page.keyboard.press("Tab")
     page.keyboard.press("/")
     page.keyboard.type("Objects")
     expect_shown(page, "a-right")
@@ -169,7 +168,7 @@ def test_an_odd_id_stays_text_and_has_a_link(page):
     page.goto(link)
     page.reload()
     expect(page.locator("h1 bdi")).to_have_text(ODD_ID)
-    expect(page.locator("#task p")).to_have_text(ODD_ID)
+    expect(page.locator("#task p.wrong")).to_have_text(ODD_ID)
     expect(page.locator("img")).to_have_count(0)
 
 

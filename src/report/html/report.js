@@ -163,7 +163,7 @@ const shortcuts = {
 };
 
 addEventListener("keydown", (event) => {
-  const typing = !openCard && event.target.matches("#filters *");
+  const typing = !openCard && event.target.matches("[type=search], select");
   const shortcut = shortcuts[event.key];
   if (!shortcut || typing || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();

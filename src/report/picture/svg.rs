@@ -15,7 +15,8 @@ impl Picture {
     pub fn svg(&self) -> String {
         let Self { width, height, .. } = self;
         let markup = html! {
-            svg xmlns="http://www.w3.org/2000/svg" width=(width) viewBox={ "0 0 " (width) " " (height) }
+            svg xmlns="http://www.w3.org/2000/svg" width=(width) height=(height)
+                viewBox={ "0 0 " (width) " " (height) }
                 font-family=(FONTS) font-size=(FONT_SIZE) {
                 rect width=(width) height=(height) fill=(WHITE) {}
                 @for (corner, shape) in &self.shapes { (element(*corner, shape)) }
