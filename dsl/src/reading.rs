@@ -24,7 +24,7 @@ const COUNTED: [(&str, &str); 5] = [
 ];
 
 impl Program {
-    /// The program in plain English: a line for each stage, then one for each letter that it uses.
+    /// The program in plain English. Each stage, rule of `paint` and letter starts a line.
     ///
     /// ```
     /// let program: arc_dsl::Program = "paint { yellow where holes }".parse()?;
@@ -47,11 +47,11 @@ impl Program {
 }
 
 impl Step {
-    /// This step alone in plain English, on one line.
+    /// This step alone in plain English.
     pub fn reading(&self) -> String {
         let mut reader = Reader::default();
         let sentences = [sentence(&reader.step(self))].into_iter().chain(reader.take_definitions());
-        sentences.collect::<Vec<_>>().join(" ")
+        sentences.collect::<Vec<_>>().join("\n")
     }
 }
 
@@ -87,7 +87,7 @@ impl Reader {
         let operation = step.operation;
         if let [Arg::Rules(rules)] = step.args.as_slice() {
             let rules: Vec<_> = rules.iter().map(|rule| self.rule(rule)).collect();
-            return if rules.is_empty() { unchanged() } else { rules.join("; elsewhere, ") };
+            return if rules.is_empty() { unchanged() } else { rules.join(";\nelsewhere, ") };
         }
         let this = if operation.input == State::Grid { GRID } else { SCENE };
         let summary = with_initial(operation.summary().trim_end_matches('.'), str::to_lowercase);
@@ -152,8 +152,8 @@ impl Reader {
             Arg::Table(table) => {
                 let key = self.noun(&table.key, this);
                 let cases =
-                    cases(table).map(|(case, it)| format!("{case}, {}", self.value(it, this)));
-                format!("{{}} goes by {key}: {}", cases.collect::<Vec<_>>().join("; "))
+                    cases(table).map(|(case, it)| format!("{} {case}", self.value(it, this)));
+                format!("{{}} depends on {key}: {}", cases.collect::<Vec<_>>().join(", "))
             }
             Arg::Walks(walks) => {
                 return listed(&walks.iter().map(|it| self.noun(it, this)).collect::<Vec<_>>());
@@ -192,17 +192,24 @@ impl Reader {
         self.define(format!("to get {{}} from {origin}, {}", commands.join(", then ")))
     }
 
+    /// The cells that a condition of `paint` names.
+    fn cells(&mut self, walk: &Walk) -> String {
+        match self.noun(walk, GRID).as_str() {
+            SCENE => "the foreground".to_owned(),
+            noun => cells_of(noun),
+        }
+    }
+
     fn rule(&mut self, rule: &Rule) -> String {
         let source = self.value(&rule.source, GRID);
         let mut places: Vec<_> =
-            rule.conditions.iter().map(|it| (it.inside, self.noun(&it.cells, GRID))).collect();
+            rule.conditions.iter().map(|it| (it.inside, self.cells(&it.cells))).collect();
         let is_colour = rule.source.state() == Some(State::Colour);
         let first_inside = places.iter().position(|&(inside, _)| inside && is_colour);
-        let cells =
-            first_inside.map_or("every cell".to_owned(), |at| cells_of(&places.remove(at).1));
+        let cells = first_inside.map_or("every cell".to_owned(), |at| places.remove(at).1);
         let limits = places.iter().map(|(inside, place)| match inside {
-            true => format!(", only within {place}"),
-            false => format!(", but not within {place}"),
+            true => format!(", only on {place}"),
+            false => format!(", but not on {place}"),
         });
         let limits: String = limits.collect();
         match rule.source {

@@ -82,10 +82,13 @@ impl Tracer {
                 });
             }
         }
-        for operand in operands {
+        let is_extended = |operand: &Walk| {
+            operands.iter().any(|other| other != operand && other.prefixes().contains(&operand))
+        };
+        for operand in operands.iter().filter(|operand| !is_extended(operand)) {
             let opening = format!("{} | ", operand.origin().word());
             if operand.origin() != Origin::This || before.state() != State::Grid {
-                self.walk(&operand, 0, &opening, scenes);
+                self.walk(operand, 0, &opening, scenes);
             } else if let Ok(continued) = before.chain(operand.steps()) {
                 self.walk(&continued, before.steps().len(), &opening, scenes);
             }

@@ -9,6 +9,9 @@ const RIGHT: f64 = WIDTH - 20.0;
 const TOP: f64 = 10.0;
 const BOTTOM: f64 = HEIGHT - 42.0;
 
+/// A line with more points than this has no dots on them.
+const MOST_DOTS: usize = 40;
+
 /// One line of a chart.
 pub struct Series<'a> {
     pub label: &'a str,
@@ -18,7 +21,7 @@ pub struct Series<'a> {
     pub points: Vec<(f64, f64)>,
 }
 
-/// An axis from zero, marked at round numbers.
+/// An axis from zero to beyond the largest value, marked at round numbers.
 struct Axis {
     step: f64,
     steps: u32,
@@ -32,7 +35,7 @@ impl Axis {
         let power = 10_f64.powf(rough.log10().floor());
         let step = [1.0, 2.0, 5.0].map(|it| it * power).into_iter().find(|&step| step >= rough);
         let step = step.unwrap_or(10.0 * power);
-        Self { step, steps: ((largest / step).ceil() as u32).max(1) }
+        Self { step, steps: (largest / step) as u32 + 1 }
     }
 
     /// Where `value` lies, if zero is at `from` and the last mark at `to`.
@@ -78,6 +81,11 @@ pub fn chart(across: &str, least_step: f64, series: &[Series]) -> Markup {
             text x=((LEFT + RIGHT) / 2.0) y=(HEIGHT - 4.0) { (across) }
             @for line in series.iter().filter(|line| !line.points.is_empty()) {
                 path.(line.class) d=(path(&line.points)) {}
+                @if line.points.len() <= MOST_DOTS {
+                    @for point in &line.points {
+                        circle.(line.class) cx=(x(point.0)) cy=(y(point.1)) r="3" {}
+                    }
+                }
             }
         }
     }

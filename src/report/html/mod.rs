@@ -52,7 +52,10 @@ pub fn page(title: &str, records: &[Record]) -> String {
             body data-palette=(palette()) {
                 (toolbar(&title))
                 noscript { "The pictures and the tasks' views need JavaScript." }
-                main #overview { (overview::summary(&outcomes)) (overview::gallery(&outcomes, &views)) }
+                main #overview {
+                    (overview::summary(&outcomes))
+                    (overview::gallery(&outcomes, &views))
+                }
                 main #task hidden {}
                 script type="module" { (PreEscaped(include_str!("report.js"))) }
             }

@@ -10,6 +10,7 @@ use super::chart::{Series, chart};
 use super::figures::canvas;
 use super::outcome::{Outcome, Status, score};
 use crate::formats::{ATTEMPTS, counted, printable};
+use crate::record::Solution;
 use crate::report::figure::Example;
 
 const MOST_BARS: usize = 10;
@@ -30,6 +31,7 @@ fn scores(outcomes: &[Outcome]) -> Markup {
     let fits = records.clone().filter(|record| record.solution.fits).count();
     let seconds = records.fold(0.0, |sum, record| sum + record.solution.seconds);
     let percent = |share: f64| format!("{:.1}%", 100.0 * share);
+    let part = |some: usize, all: usize| format!("{some} of {all}");
     let tile = |value: &str, meaning: &str| html! { div { b { (value) } span { (meaning) } } };
     html! {
         #scores {
@@ -38,10 +40,10 @@ fn scores(outcomes: &[Outcome]) -> Markup {
             } @else {
                 (tile(&percent(both.mean_task_share), "pass@2"))
                 (tile(&percent(first.mean_task_share), "pass@1"))
-                (tile(&format!("{} of {}", both.tasks_right, both.tasks), "tasks right on the test"))
-                (tile(&format!("{} of {}", both.outputs_right, both.outputs), "test outputs right"))
+                (tile(&part(both.tasks_right, both.tasks), "tasks right on the test"))
+                (tile(&part(both.outputs_right, both.outputs), "test outputs right"))
             }
-            (tile(&format!("{fits} of {}", outcomes.len()), "tasks fit their training pairs"))
+            (tile(&part(fits, outcomes.len()), "fit the training pairs"))
             (tile(&format!("{:.2} s", seconds / outcomes.len().max(1) as f64), "of search a task"))
         }
     }
@@ -49,7 +51,7 @@ fn scores(outcomes: &[Outcome]) -> Markup {
 
 fn solved_against_time(outcomes: &[Outcome]) -> Markup {
     let series = |label, status: Status, counts: fn(&&Outcome) -> bool| {
-        let times = outcomes.iter().filter(counts).map(|it| it.record.solution.seconds);
+        let times = outcomes.iter().filter(counts).map(|it| seconds_to_best(&it.record.solution));
         let mut times: Vec<_> = times.chain([0.0]).collect();
         times.sort_by(f64::total_cmp);
         let points = times.into_iter().zip((0..).map(f64::from)).collect();
@@ -62,7 +64,13 @@ fn solved_against_time(outcomes: &[Outcome]) -> Markup {
     if score(outcomes.iter().map(|outcome| outcome.record), ATTEMPTS).tasks == 0 {
         lines.pop();
     }
-    chart("seconds that the task's search took, summed over threads", 0.001, &lines)
+    chart("seconds until the best program was found, estimated from the work done", 0.001, &lines)
+}
+
+/// Most searches use all their time, so their ends say little about how long a task needed.
+fn seconds_to_best(solution: &Solution) -> f64 {
+    let needed = solution.progress.last().map_or(solution.evaluations, |best| best.evaluations);
+    solution.seconds * needed as f64 / solution.evaluations.max(1) as f64
 }
 
 /// How many of the programs use each operation.
@@ -76,7 +84,9 @@ fn operations_used_most(outcomes: &[Outcome]) -> Markup {
     let mut counts = Vec::from_iter(usage(outcomes.iter().filter(|it| it.record.solution.fits)));
     counts.sort_by_key(|&(_, count)| Reverse(count));
     html! {
-        p.legend { @if counts.is_empty() { "No program fits." } @else { "Among the programs that fit" } }
+        p.legend {
+            @if counts.is_empty() { "No program fits." } @else { "Among the programs that fit" }
+        }
         #usage {
             @for (name, count) in counts.iter().take(MOST_BARS) {
                 button value=(name) title=[arc_dsl::operation(name).map(|it| it.summary())] {
@@ -91,9 +101,12 @@ fn operations_used_most(outcomes: &[Outcome]) -> Markup {
 
 /// The filters, and a card for each task that carries its packed view.
 pub fn gallery(outcomes: &[Outcome], views: &[String]) -> Markup {
-    let choice = |value, label, count: usize| {
+    let choice = |value: &str, label, count: usize| {
         html! {
-            label { input type="radio" name="status" value=(value) checked[value == ""]; (label) " " small { (count) } }
+            label {
+                input type="radio" name="status" value=(value) checked[value.is_empty()];
+                (label) " " small { (count) }
+            }
         }
     };
     html! {

@@ -37,7 +37,8 @@ function paint(canvas) {
   const inner = side - line;
   canvas.width = rows[0].length * side + line;
   canvas.height = rows.length * side + line;
-  canvas.style.width = `${Math.min(canvas.width / devicePixelRatio, rows[0].length * wanted + line)}px`;
+  const shown = Math.min(canvas.width / devicePixelRatio, rows[0].length * wanted + line);
+  canvas.style.width = `${shown}px`;
 
   const pen = canvas.getContext("2d");
   pen.fillStyle = palette.line;

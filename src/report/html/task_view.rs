@@ -45,7 +45,7 @@ pub fn view(outcome: &Outcome, detail: Detail) -> Markup {
         }
         @if let Some(text) = &solution.program {
             section #program {
-                h2 { @if solution.fits { "Program" } @else { "Best guess, which does not fit every training pair" } }
+                h2 { @if solution.fits { "Program" } @else { "Best guess, which does not fit" } }
                 (listing(text))
             }
         }
@@ -65,7 +65,7 @@ pub fn view(outcome: &Outcome, detail: Detail) -> Markup {
                 @if !predictions.candidates.is_empty() {
                     section.rivals {
                         h2 { "Rival predictions for " (test.name) }
-                        (rivals(&test, predictions, full.task.train.len()))
+                        (rivals(&test, predictions, solution, full.task.train.len()))
                     }
                 }
             }
@@ -113,6 +113,19 @@ struct Panel {
     groups: Vec<Group>,
 }
 
+impl Panel {
+    /// The step's text, without the lines in its braces.
+    fn title(&self) -> String {
+        self.text.split_once('\n').map_or(self.text.clone(), |(first, _)| format!("{first} … }}"))
+    }
+
+    /// The value on the first example.
+    fn thumbnail(&self) -> Option<&Figure> {
+        let group = self.groups.first()?;
+        group.iter().find(|figure| figure.follows).or(group.first())
+    }
+}
+
 fn steps(program: &Program, full: &FullTask, detail: Detail) -> Markup {
     let (training, tests) = (Example::training(full), Example::tests(full));
     let examples: Vec<_> =
@@ -137,37 +150,48 @@ fn steps(program: &Program, full: &FullTask, detail: Detail) -> Markup {
         p.legend {
             "Slate cells are empty, and wrong cells are ringed. An indented step computes an \
              argument of the step below it."
-            @if abridged { " Some steps or inputs are left out; " code { "run --steps" } " draws all." }
+            @if abridged {
+                " Some steps or inputs are left out; " code { "run --steps" } " draws them all."
+            }
         }
         .stepper {
             ol {
                 @for panel in &panels {
                     li style={ "--depth:" (panel.depth) } {
                         button {
-                            .thumbnails { @for first in panel.groups.iter().flatten().take(1) { (canvas(first)) } }
-                            code { (panel.text.split_once('\n').map_or(panel.text.clone(), |(first, _)| format!("{first} … }}"))) }
+                            .thumbnails { @if let Some(figure) = panel.thumbnail() { (canvas(figure)) } }
+                            code { (panel.title()) }
                         }
                     }
                 }
             }
             @for panel in panels {
-                .panel hidden { p.reading { (panel.reading) } (row(panel.groups)) }
+                .panel hidden {
+                    @if panel.title() != panel.text { pre { (panel.text) } }
+                    p.reading { (panel.reading) }
+                    (row(panel.groups))
+                }
             }
         }
     }
 }
 
-fn rivals(test: &Example, predictions: &Predictions, pairs: usize) -> Markup {
+fn rivals(test: &Example, predictions: &Predictions, solution: &Solution, pairs: usize) -> Markup {
     html! {
         @for (found, rank) in predictions.candidates.iter().zip(1..) {
             .rival {
                 (figure(&Figure::judged(format!("rank {rank}"), &found.grid, test.output)))
                 div {
                     p.legend {
-                        (format!("{:.0}% confidence · {:.1} bits", 100.0 * found.confidence, found.bits))
+                        (format!("{:.0}% confidence", 100.0 * found.confidence))
+                        (format!(" · {:.1} bits", found.bits))
                         " · right on " (found.pairs_right) " of " (pairs) " training pairs"
                     }
-                    (listing(&found.program))
+                    @if solution.program.as_ref() == Some(&found.program) {
+                        "The program at the top."
+                    } @else {
+                        (listing(&found.program))
+                    }
                 }
             }
         }
@@ -185,9 +209,12 @@ fn progress(milestones: &[Milestone]) -> Markup {
                 h2 { "Description length" }
                 (over_generations("bits of the best program", Status::Fits, |it| it.bits.into()))
             }
-            section {
-                h2 { "Errors" }
-                (over_generations("training cells that it gets wrong", Status::FitsButWrong, |it| it.wrong_cells.into()))
+            @if milestones.iter().any(|milestone| milestone.wrong_cells > 0) {
+                @let wrong_cells = |milestone: &Milestone| milestone.wrong_cells.into();
+                section {
+                    h2 { "Errors" }
+                    (over_generations("its wrong training cells", Status::FitsButWrong, wrong_cells))
+                }
             }
         }
     }
