@@ -7,7 +7,7 @@ use textwrap::core::display_width;
 
 use super::figure::{Figure, Group, Style};
 use super::flow::{Flow, Placed};
-use super::palette::{Rgb, digit};
+use super::palette::{BLACK, GRID_LINE, Rgb, digit};
 use super::sheet::{Block, Sheet};
 
 /// The gap between the figures of a group, where an arrow leads across it.
@@ -142,6 +142,10 @@ impl Terminal {
         let text = match (scale, figure.is_wrong_at(at)) {
             (Scale::Wide, true) if self.shows_digits() => format!("{face}*"),
             (Scale::Wide, true) => "><".to_owned(),
+            // Without a dot, a black grid would have no extent on a black screen.
+            (Scale::Wide, false) if fill == BLACK && !self.shows_digits() => {
+                return self.coloured("· ", GRID_LINE, Some(fill));
+            }
             (Scale::Wide, false) => format!("{face} "),
             (_, true) => "*".to_owned(),
             (_, false) => face.to_string(),

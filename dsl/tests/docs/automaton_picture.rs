@@ -9,9 +9,11 @@ const RADIUS: f32 = 42.0;
 const PLACES: [(f32, f32); State::ALL.len()] =
     [(290.0, 150.0), (590.0, 150.0), (590.0, 350.0), (90.0, 350.0), (420.0, 350.0), (250.0, 350.0)];
 
-const OPENING: &str = r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 40 700 420" width="700" font-family="sans-serif" font-size="15" text-anchor="middle">
+const OPENING: &str = r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 40 700 420" width="700"
+ font-family="sans-serif" font-size="15" text-anchor="middle">
 <title>The automaton: types are states, and operations are edges</title>
-<marker id="tip" viewBox="0 0 10 10" refX="9" refY="5" markerWidth="8" markerHeight="8" orient="auto"><path d="M0 0 10 5 0 10z" fill="#556"/></marker>
+<marker id="tip" viewBox="0 0 10 10" refX="9" refY="5" markerWidth="8" markerHeight="8"
+ orient="auto"><path d="M0 0 10 5 0 10z" fill="#556"/></marker>
 <rect width="700" height="460" fill="#fff"/>
 "##;
 

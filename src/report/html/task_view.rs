@@ -159,7 +159,9 @@ fn steps(program: &Program, full: &FullTask, detail: Detail) -> Markup {
                 @for panel in &panels {
                     li style={ "--depth:" (panel.depth) } {
                         button {
-                            .thumbnails { @if let Some(figure) = panel.thumbnail() { (canvas(figure)) } }
+                            .thumbnails {
+                                @if let Some(figure) = panel.thumbnail() { (canvas(figure)) }
+                            }
                             code { (panel.title()) }
                         }
                     }
@@ -213,7 +215,7 @@ fn progress(milestones: &[Milestone]) -> Markup {
                 @let wrong_cells = |milestone: &Milestone| milestone.wrong_cells.into();
                 section {
                     h2 { "Errors" }
-                    (over_generations("its wrong training cells", Status::FitsButWrong, wrong_cells))
+                    (over_generations("wrong training cells", Status::FitsButWrong, wrong_cells))
                 }
             }
         }
