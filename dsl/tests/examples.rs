@@ -1,9 +1,8 @@
-//! Every operation does what the example in its declaration says, and reads as its summary does.
+//! Every operation does what the example in its declaration says, and its summary is complete.
 
 use std::collections::BTreeSet;
 
-use arc_dsl::{Grid, MAX_STEPS, Meter, Program, Stage, Walk, operations};
-use expect_test::expect_file;
+use arc_dsl::{Grid, MAX_STEPS, Meter, Stage, Walk, operations};
 
 #[test]
 fn every_example_gives_its_result() {
@@ -34,12 +33,4 @@ fn every_summary_names_its_arguments_and_nothing_else() {
         let declared = operation.parameters.iter().map(|parameter| parameter.name).collect();
         assert_eq!(named, declared, "{operation:?}: {summary}");
     }
-}
-
-#[test]
-fn programs_read_as_plain_english() {
-    let cases = include_str!("readings.txt");
-    let programs = cases.lines().filter_map(|line| line.strip_prefix("> "));
-    let read = |text: &str| format!("> {text}\n{}\n", text.parse::<Program>().unwrap().reading());
-    expect_file!["readings.txt"].assert_eq(&programs.map(read).collect::<Vec<_>>().join("\n"));
 }

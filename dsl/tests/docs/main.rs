@@ -1,5 +1,5 @@
-//! The pages that are generated from the declarations are up to date, and the manual's programs
-//! parse. To rewrite the pages: `UPDATE_EXPECT=1 cargo test -p arc-evolve-dsl --test docs`.
+//! The pages and readings that come from the declarations are up to date, and the manual's programs
+//! parse. To rewrite them: `UPDATE_EXPECT=1 cargo test -p arc-evolve-dsl --test docs`.
 
 mod automaton_picture;
 mod reference;
@@ -26,4 +26,12 @@ fn the_programs_in_the_manual_parse() {
     for text in programs {
         text.parse::<Program>().unwrap_or_else(|error| panic!("{text}: {error}"));
     }
+}
+
+#[test]
+fn programs_read_as_plain_english() {
+    let cases = include_str!("readings.txt");
+    let programs = cases.lines().filter_map(|line| line.strip_prefix("> "));
+    let read = |text: &str| format!("> {text}\n{}\n", text.parse::<Program>().unwrap().reading());
+    expect_file!["readings.txt"].assert_eq(&programs.map(read).collect::<Vec<_>>().join("\n"));
 }
