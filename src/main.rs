@@ -1,8 +1,7 @@
-//! The `arc-evolve` command. It lives in `cli`, which turns flags into calls to the library and
-//! their results into text.
+//! The `arc-evolve` command. It lives in the library's `cli`, so that the Python package can offer
+//! the same command.
 
-mod cli;
-
+use std::env;
 use std::process::ExitCode;
 
 /// A search makes and frees many small values on every thread.
@@ -10,5 +9,5 @@ use std::process::ExitCode;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    cli::main()
+    arc_evolve::cli::main(env::args_os()).into()
 }

@@ -110,7 +110,7 @@ pub fn write(
     inputs: &[PathBuf],
 ) -> Result<(), FileError> {
     let inputs = inputs.iter().filter_map(|path| path.canonicalize().ok()).collect();
-    let mut out = OutFolder::open(folder, copy, &inputs)?;
+    let mut out = OutFolder::open(Some(folder), copy, &inputs)?;
     records.iter().for_each(|record| out.add(record.clone()));
     out.submission = submission;
     out.rewrite()

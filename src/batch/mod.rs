@@ -1,9 +1,11 @@
 //! Many tasks in one run: resume from earlier results, search what is left in one pass or several,
 //! and keep a valid submission on disk throughout.
 
+pub mod dispatch;
 pub mod merge;
 mod out_folder;
 mod passes;
+mod resume;
 #[cfg(test)]
 mod tests;
 mod warm_start;
@@ -15,12 +17,11 @@ use std::time::{Duration, Instant};
 
 use arc_dsl::Program;
 
-use self::out_folder::OutFolder;
 use self::passes::Pass;
-use self::warm_start::WarmStart;
-use self::workers::{Job, Workers};
-use crate::formats::results::{self, Record};
-use crate::formats::{ATTEMPTS, FileError, TaskSet};
+use self::resume::Start;
+use self::workers::Workers;
+use crate::formats::results::Record;
+use crate::formats::{FileError, TaskSet};
 use crate::record::Solution;
 use crate::settings::Settings;
 use crate::task::Task;
@@ -35,8 +36,9 @@ pub struct Options {
     pub settings: Settings,
     /// The number of search threads; 0 for one a core.
     pub threads: usize,
-    /// The folder that receives the results, the submission and the programs.
-    pub out: PathBuf,
+    /// The folder that receives the results, the submission and the programs. With none, a run has
+    /// nothing to resume from, and only returns its records.
+    pub out: Option<PathBuf>,
     /// A second place for the submission.
     pub submission: Option<PathBuf>,
     /// A folder of saved programs to seed the searches with.
@@ -61,6 +63,8 @@ pub enum Event<'a> {
     },
     /// A search ended.
     Searched(&'a Record),
+    /// Some milliseconds passed with no news, and the caller may want to look for an interrupt.
+    Waiting,
 }
 
 /// Why a batch could not start or go on. Whatever was on disk before is whole.
@@ -83,11 +87,7 @@ pub fn run(
     interrupt: &AtomicBool,
     observe: &mut dyn FnMut(Event),
 ) -> Result<Vec<Record>, Error> {
-    let warm_start = options.warm_start.as_deref().map(WarmStart::read).transpose()?;
-    let warm_start = warm_start.unwrap_or_default();
-    let mut out = OutFolder::open(&options.out, options.submission.as_deref(), &set.files)?;
-    let mut jobs = resume(set, options, &warm_start, &mut out);
-    out.rewrite()?;
+    let Start { mut out, warm_start, mut jobs } = Start::resume(set, options)?;
     if let done @ 1.. = set.tasks().count() - jobs.len() {
         observe(Event::Resumed(done));
     }
@@ -98,8 +98,8 @@ pub fn run(
         let Some(pass) = Pass::plan(number, deadline, workers.count(), &mut jobs) else { break };
         observe(Event::Pass { number, tasks: jobs.len() });
         jobs = workers.search(jobs, &pass, |finished| {
+            observe(finished.map_or(Event::Waiting, Event::Searched));
             if let Some(record) = finished {
-                observe(Event::Searched(record));
                 out.add(record.clone());
             }
             out.checkpoint_if_due()
@@ -109,47 +109,6 @@ pub fn run(
         }
         jobs.retain(|job| job.record.error.is_none() && !passes::is_done(&job.record, true));
     }
-    // Tidying a large results file would keep an interrupted user waiting.
-    if interrupt.load(Ordering::Relaxed) {
-        out.checkpoint()?
-    } else {
-        out.finish()?
-    }
+    out.finish(interrupt.load(Ordering::Relaxed))?;
     Ok(out.into_records(set.entries.iter().map(|entry| entry.id.as_str())))
-}
-
-/// Enters every task in the folder, with any earlier result for it, and returns those not done.
-fn resume<'a>(
-    set: &'a TaskSet,
-    options: &Options,
-    warm_start: &WarmStart,
-    out: &mut OutFolder,
-) -> Vec<Job<'a>> {
-    let settings = Settings { top: options.settings.top.max(ATTEMPTS), ..options.settings.clone() };
-    let in_passes = options.total_time.is_some();
-    let mut jobs = Vec::new();
-    for entry in &set.entries {
-        let mut record = Record::blank(&entry.id, "", &settings, entry.test_count());
-        let full = match &entry.content {
-            Ok(full) => full,
-            Err(unreadable) => {
-                out.add(Record { error: Some(unreadable.error.to_string()), ..record });
-                continue;
-            }
-        };
-        let search = (&settings, in_passes, warm_start.fingerprint(&entry.id));
-        record.key = results::key(&full.task, &search);
-        record.task = Some(full.clone());
-        if let Some(earlier) = out.earlier(&record) {
-            record.set_solution(earlier.solution.clone());
-            record.error.clone_from(&earlier.error);
-            out.add(record.clone());
-        } else {
-            out.reserve(&record);
-        }
-        if !passes::is_done(&record, in_passes) {
-            jobs.push(Job { task: &full.task, record });
-        }
-    }
-    jobs
 }

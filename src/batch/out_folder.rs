@@ -15,11 +15,16 @@ const SUBMISSION_NAME: &str = "submission.json";
 const LOCK_NAME: &str = ".lock";
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(1);
 
+/// The search gets at least this many times as long as a checkpoint took, which matters once a
+/// submission has tens of thousands of tasks.
+const WORK_PER_CHECKPOINT: u32 = 4;
+
 pub struct OutFolder {
-    folder: PathBuf,
+    /// With none, the records are kept in memory alone.
+    folder: Option<PathBuf>,
     submission_paths: Vec<PathBuf>,
     /// The system releases the lock with the process, so a killed run leaves none behind.
-    _lock: File,
+    _lock: Option<File>,
     /// The lines of the results file, and after them the records that it lacks so far.
     log: Vec<Record>,
     lines_written: usize,
@@ -30,34 +35,38 @@ pub struct OutFolder {
     current: HashMap<String, String>,
     /// This run's tasks only, as Kaggle rejects ids that it did not ask for.
     pub submission: Submission,
-    last_checkpoint: Instant,
+    next_checkpoint: Instant,
 }
 
 impl OutFolder {
     /// Locks the folder and reads its results. `inputs` are canonical paths not to write over.
     pub fn open(
-        folder: &Path,
+        folder: Option<&Path>,
         submission: Option<&Path>,
         inputs: &HashSet<PathBuf>,
     ) -> Result<Self, FileError> {
-        let lock = lock(folder)?;
-        let results = folder.join(results::FILE_NAME);
-        let own_submission = folder.join(SUBMISSION_NAME);
+        let lock = folder.map(lock).transpose()?;
+        let results = folder.map(|folder| folder.join(results::FILE_NAME));
+        let own_submission = folder.map(|folder| folder.join(SUBMISSION_NAME));
         let submission_paths =
-            Vec::from_iter(submission.map(Path::to_owned).into_iter().chain([own_submission]));
+            Vec::from_iter(submission.map(Path::to_owned).into_iter().chain(own_submission));
         let resolved = |path: &Path| path.canonicalize().or_else(|_| path::absolute(path)).ok();
+        let own_results = results.as_deref().and_then(resolved);
+        let is_read = |path| own_results.as_ref() == Some(&path) || inputs.contains(&path);
         for path in &submission_paths {
-            let target = resolved(path);
-            if target == resolved(&results) || target.is_some_and(|path| inputs.contains(&path)) {
+            if resolved(path).is_some_and(is_read) {
                 return Err(FileError::new(
                     path,
                     "the submission would replace a file that this run reads",
                 ));
             }
         }
-        let log = if results.exists() { results::read_all(folder)? } else { Vec::new() };
+        let log = match folder.zip(results) {
+            Some((folder, results)) if results.exists() => results::read_all(folder)?,
+            _ => Vec::new(),
+        };
         let mut out = Self {
-            folder: folder.to_owned(),
+            folder: folder.map(Path::to_owned),
             submission_paths,
             _lock: lock,
             lines_written: log.len(),
@@ -66,7 +75,7 @@ impl OutFolder {
             by_key: HashMap::new(),
             current: HashMap::new(),
             submission: Submission::default(),
-            last_checkpoint: Instant::now(),
+            next_checkpoint: Instant::now() + CHECKPOINT_INTERVAL,
         };
         out.index_log();
         Ok(out)
@@ -91,7 +100,7 @@ impl OutFolder {
     }
 
     pub fn checkpoint_if_due(&mut self) -> Result<(), FileError> {
-        if self.last_checkpoint.elapsed() < CHECKPOINT_INTERVAL {
+        if Instant::now() < self.next_checkpoint {
             return Ok(());
         }
         self.checkpoint()
@@ -103,8 +112,10 @@ impl OutFolder {
         if new.is_empty() {
             return Ok(());
         }
-        let lines: Vec<_> = new.iter().map(Record::to_line).collect();
-        disk::append(&self.folder.join(results::FILE_NAME), &lines.concat())?;
+        if let Some(folder) = &self.folder {
+            let lines: Vec<_> = new.iter().map(Record::to_line).collect();
+            disk::append(&folder.join(results::FILE_NAME), &lines.concat())?;
+        }
         self.write_submission_and_programs()
     }
 
@@ -112,9 +123,11 @@ impl OutFolder {
     pub fn rewrite(&mut self) -> Result<(), FileError> {
         let is_latest = self.latest_lines();
         let latest = self.log.iter().zip(&is_latest).filter(|(_, latest)| **latest);
-        disk::replace(&self.folder.join(results::FILE_NAME), Durability::Synced, |out| {
-            latest.into_iter().try_for_each(|(record, _)| out.write_all(&record.to_line()))
-        })?;
+        if let Some(folder) = &self.folder {
+            disk::replace(&folder.join(results::FILE_NAME), Durability::Synced, |out| {
+                latest.into_iter().try_for_each(|(record, _)| out.write_all(&record.to_line()))
+            })?;
+        }
         self.write_submission_and_programs()?;
         let mut is_latest = is_latest.into_iter();
         self.log.retain(|_| is_latest.next() == Some(true));
@@ -123,9 +136,11 @@ impl OutFolder {
         Ok(())
     }
 
-    /// The last checkpoint, which leaves one line for each id and key.
-    pub fn finish(&mut self) -> Result<(), FileError> {
-        if self.log.len() > self.by_id_and_key.len() { self.rewrite() } else { self.checkpoint() }
+    /// The last checkpoint. It leaves one line for each id and key, unless that would keep an
+    /// interrupted user waiting.
+    pub fn finish(&mut self, interrupted: bool) -> Result<(), FileError> {
+        let has_stale_lines = self.log.len() > self.by_id_and_key.len();
+        if has_stale_lines && !interrupted { self.rewrite() } else { self.checkpoint() }
     }
 
     /// This run's records for these ids.
@@ -149,16 +164,20 @@ impl OutFolder {
     }
 
     fn write_submission_and_programs(&mut self) -> Result<(), FileError> {
+        let started = Instant::now();
         self.submission_paths.iter().try_for_each(|path| self.submission.write(path))?;
-        let programs = self.folder.join(program_file::FOLDER);
-        for Record { id, solution, .. } in &self.log[self.lines_written..] {
-            match &solution.program {
-                Some(program) => program_file::write(&programs, id, program, solution.fits)?,
-                None => program_file::remove(&programs, id)?,
+        let pause = CHECKPOINT_INTERVAL.max(WORK_PER_CHECKPOINT * started.elapsed());
+        if let Some(folder) = &self.folder {
+            let programs = folder.join(program_file::FOLDER);
+            for Record { id, solution, .. } in &self.log[self.lines_written..] {
+                match &solution.program {
+                    Some(program) => program_file::write(&programs, id, program, solution.fits)?,
+                    None => program_file::remove(&programs, id)?,
+                }
             }
         }
         self.lines_written = self.log.len();
-        self.last_checkpoint = Instant::now();
+        self.next_checkpoint = Instant::now() + pause;
         Ok(())
     }
 }

@@ -1,13 +1,15 @@
 //! Batches run with scripted solvers, which can panic, wait or change their minds on cue.
 
+use std::path::Path;
 use std::sync::Mutex;
 use std::{fs, thread};
 
 use serde_json::json;
 use tempfile::TempDir;
 
+use super::dispatch::{Dispatcher, Order};
 use super::*;
-use crate::formats::Submission;
+use crate::formats::{Submission, results};
 use crate::record::{Candidate, Milestone, Predictions, Stop};
 
 /// Three tasks, "1", "2" and "3", whose grids are one cell of that colour.
@@ -20,13 +22,17 @@ fn setup() -> (TempDir, TaskSet, Options) {
     let options = Options {
         settings: Settings { time: None, ..Settings::default() },
         threads: 1,
-        out: folder.path().join("out"),
+        out: Some(folder.path().join("out")),
         submission: None,
         warm_start: None,
         total_time: None,
         started: Instant::now(),
     };
     (folder, TaskSet::read(&[file]).unwrap(), options)
+}
+
+fn out(options: &Options) -> &Path {
+    options.out.as_deref().unwrap()
 }
 
 fn number(task: &Task) -> u8 {
@@ -90,7 +96,7 @@ const HOUR: Option<Duration> = Some(Duration::from_secs(3600));
 fn a_complete_submission_exists_before_the_first_search() {
     let (_folder, set, options) = setup();
     let (records, _) = scripted(&set, &options, |task, _| {
-        let (submission, flaws) = Submission::read(&options.out.join("submission.json")).unwrap();
+        let (submission, flaws) = Submission::read(&out(&options).join("submission.json")).unwrap();
         assert!(flaws.is_empty() && crate::scoring::validate(&submission, &set.entries).is_empty());
         solution(task, 0)
     });
@@ -111,7 +117,7 @@ fn a_panic_is_recorded_for_its_task_alone_and_retried_by_the_next_run() {
     let (records, calls) = scripted(&set, &options, |task, _| solution(task, 0));
     assert_eq!(order(&calls), [2]);
     assert_eq!((records[1].error.as_deref(), &records[1].placeholders[..]), (None, &[1][..]));
-    assert_eq!(results::read_all(&options.out).unwrap().len(), 3);
+    assert_eq!(results::read_all(out(&options)).unwrap().len(), 3);
 }
 
 #[test]
@@ -130,7 +136,7 @@ fn an_interrupted_search_is_saved_but_not_done() {
     };
     let records = run(&set, &options, &solver, &interrupt, &mut |_| {}).unwrap();
     assert_eq!(records.len(), 2);
-    assert_eq!(results::read_current(&options.out).unwrap(), records);
+    assert_eq!(results::read_current(out(&options)).unwrap(), records);
     assert_eq!(order(&scripted(&set, &options, |task, _| solution(task, 5)).1), [2, 3]);
 }
 
@@ -148,7 +154,7 @@ fn later_passes_take_the_nearest_miss_first_and_go_on_from_its_programs() {
     assert!(quick.seeds.is_empty() && long.seeds == ["crop"]);
     assert!(long.settings.time > quick.settings.time && long.settings.seed != quick.settings.seed);
     assert!(records[2].solution.fits && records[2].solution.evaluations == 200);
-    assert_eq!(results::read_all(&options.out).unwrap().len(), 3);
+    assert_eq!(results::read_all(out(&options)).unwrap().len(), 3);
 }
 
 #[test]
@@ -185,7 +191,7 @@ fn the_deadline_stops_a_search_that_would_go_on_for_ever() {
     };
     let records = run(&set, &options, &solver, &AtomicBool::new(false), &mut |_| {}).unwrap();
     assert!(records.len() <= 1);
-    assert_eq!(Submission::read(&options.out.join("submission.json")).unwrap().0.tasks.len(), 3);
+    assert_eq!(Submission::read(&out(&options).join("submission.json")).unwrap().0.tasks.len(), 3);
 }
 
 #[test]
@@ -203,7 +209,7 @@ fn a_warm_start_gives_a_task_its_own_program_or_else_those_that_fit() {
 #[test]
 fn merging_pools_predictions_and_filling_uses_only_confident_ones() {
     let (folder, set, guesses) = setup();
-    let fits = Options { out: folder.path().join("fits"), ..guesses.clone() };
+    let fits = Options { out: Some(folder.path().join("fits")), ..guesses.clone() };
     let grid = |text: &str| text.parse::<arc_dsl::Grid>().unwrap();
     scripted(&set, &guesses, |task, _| {
         let mut guess = solution(task, 5);
@@ -212,7 +218,7 @@ fn merging_pools_predictions_and_filling_uses_only_confident_ones() {
     });
     scripted(&set, &fits, |task, _| solution(task, u32::from(number(task) - 1)));
 
-    let joined = merge::join(&[guesses.out, fits.out]).unwrap();
+    let joined = merge::join(&[guesses.out.unwrap(), fits.out.unwrap()]).unwrap();
     assert!(joined[0].solution.fits && !joined[1].solution.fits);
     let ours: Submission = joined.iter().collect();
     assert_eq!(ours.attempts("1", 0), [Some(grid("[1]")), Some(grid("[7]"))]);
@@ -225,4 +231,26 @@ fn merging_pools_predictions_and_filling_uses_only_confident_ones() {
     assert_eq!(theirs.attempts("1", 0), [Some(grid("[1]")), Some(grid("[8]"))]);
     assert_eq!(theirs.attempts("2", 0), [Some(grid("[8]")), Some(grid("[9]"))]);
     assert_eq!(theirs.attempts("3", 0), ours.attempts("3", 0));
+}
+
+#[test]
+fn a_dispatcher_orders_again_only_what_failed_or_never_came_back() {
+    let (_folder, set, options) = setup();
+    let mut dispatcher = Dispatcher::open(&set, &options).unwrap();
+    let solved = dispatcher.order(0).carry_out(&|task, _, _, _| solution(task, 0));
+    let failed = dispatcher.order(1).carry_out(&|_, _, _, _| panic!("on cue"));
+    dispatcher.receive(0, solved);
+    assert_eq!(dispatcher.receive(1, failed).error.unwrap(), "the search failed: on cue");
+    assert_eq!(dispatcher.finish(true).unwrap().len(), 2);
+    assert_eq!(Dispatcher::open(&set, &options).unwrap().orders(), 2);
+}
+
+#[test]
+fn another_build_of_the_solver_refuses_an_order() {
+    let (_folder, set, options) = setup();
+    let mut order = json!(Dispatcher::open(&set, &options).unwrap().order(0));
+    order["solver"] = json!("0.0.0+other");
+    let order: Order = serde_json::from_str(&order.to_string()).unwrap();
+    let refusal = order.carry_out(&|task, _, _, _| solution(task, 0)).unwrap_err();
+    assert!(refusal.ends_with("not 0.0.0+other"), "{refusal}");
 }

@@ -15,6 +15,7 @@ use super::passes::Pass;
 use super::warm_start::WarmStart;
 use crate::formats::FileError;
 use crate::formats::results::Record;
+use crate::record::Solution;
 use crate::task::Task;
 
 /// How often the caller's thread looks at the clock and the interrupt flag.
@@ -43,8 +44,7 @@ impl<'a> Workers<'a> {
         warm_start: &'a WarmStart,
         interrupt: &'a AtomicBool,
     ) -> Result<Self, ThreadPoolBuildError> {
-        let pool = ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build()?;
-        Ok(Self { pool, solver, warm_start, interrupt })
+        Ok(Self { pool: pool(threads)?, solver, warm_start, interrupt })
     }
 
     pub fn count(&self) -> usize {
@@ -88,19 +88,27 @@ impl<'a> Workers<'a> {
     }
 
     fn search_one<'t>(&self, job: &Job<'t>, pass: &Pass, stop: &AtomicBool) -> Job<'t> {
-        let mut record = Record { error: None, ..job.record.clone() };
+        let mut record = job.record.clone();
         let search = || {
             let saved = self.warm_start.programs_for(&record.id, job.task, stop);
             pass.search(job, saved, |settings, seeds| {
                 (self.solver)(job.task, settings, seeds, stop)
             })
         };
-        match panic::catch_unwind(AssertUnwindSafe(search)) {
-            Ok(solution) => record.set_solution(solution),
-            Err(panic) => record.error = Some(format!("the search failed: {}", message(&*panic))),
-        }
+        let outcome = contained(search);
+        record.set_outcome(outcome);
         Job { task: job.task, record }
     }
+}
+
+/// Threads that can run searches; 0 for one a core.
+pub fn pool(threads: usize) -> Result<ThreadPool, ThreadPoolBuildError> {
+    ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build()
+}
+
+/// The search's solution, or the message of its panic.
+pub fn contained(search: impl FnOnce() -> Solution) -> Result<Solution, String> {
+    panic::catch_unwind(AssertUnwindSafe(search)).map_err(|panic| message(&*panic).to_owned())
 }
 
 /// Ends the searches however the caller's loop ends, as its scope waits for them.

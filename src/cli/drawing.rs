@@ -4,10 +4,10 @@
 use std::env;
 
 use anyhow::Result;
-use arc_evolve::formats::results::Record;
-use arc_evolve::report::{Colours, Sheet, Terminal};
 
 use super::console;
+use crate::formats::results::Record;
+use crate::report::{Colours, Sheet, Terminal};
 
 /// The width to assume in a pipe.
 const DEFAULT_WIDTH: usize = 100;

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use arc_evolve::Tally;
-use arc_evolve::dsl::Program;
-use arc_evolve::formats::results;
-use arc_evolve::scoring::Replay;
+use arc_dsl::Program;
 
 use super::{Exit, console};
+use crate::Tally;
+use crate::formats::results;
+use crate::scoring::Replay;
 
 /// A longer program is right by patching more than by its ideas, and would teach bad habits.
 const LONGEST_LESSON: f32 = 110.0;

@@ -4,12 +4,12 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use arc_evolve::batch::merge;
-use arc_evolve::formats::results::{self, Record};
-use arc_evolve::formats::{FileError, Submission, counted, printable};
 
 use super::search_flags::probability;
 use super::{Exit, console};
+use crate::batch::merge;
+use crate::formats::results::{self, Record};
+use crate::formats::{FileError, Submission, counted, printable};
 
 #[derive(clap::Args)]
 pub struct Flags {

@@ -1,6 +1,7 @@
 //! The command line: its subcommands and its exit codes. Each subcommand has a file with its flags,
 //! and leaves the work to the library.
 
+mod completions;
 mod console;
 mod drawing;
 mod learn;
@@ -17,9 +18,11 @@ mod solve;
 mod summary;
 mod validate;
 
-use std::process::ExitCode;
+use std::ffi::OsString;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+
+pub use self::search_flags::SearchFlags;
 
 /// Solves ARC puzzles by evolving readable programs, on a CPU.
 #[derive(Parser)]
@@ -62,6 +65,8 @@ enum Command {
         #[arg(long, required = true)]
         dot: bool,
     },
+    /// Print the script that completes this command in a shell
+    Completions(completions::Flags),
 }
 
 /// How a command ended.
@@ -82,8 +87,11 @@ impl Exit {
     }
 }
 
-pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+/// Runs the command with these arguments, its own name first, and returns its exit code.
+///
+/// It takes over the process: it catches Ctrl-C, and exits at once on `--help` or a bad flag.
+pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let cli = Cli::parse_from(arguments);
     let ended = match cli.command {
         None => solve::main(cli.solve),
         Some(Command::Show(flags)) => show::main(flags),
@@ -95,10 +103,11 @@ pub fn main() -> ExitCode {
         Some(Command::Learn(flags)) => learn::main(flags),
         Some(Command::Ops(flags)) => ops::main(flags),
         Some(Command::Grammar { .. }) => ops::grammar(),
+        Some(Command::Completions(flags)) => completions::main(flags, Cli::command()),
     };
     let exit = ended.unwrap_or_else(|error| {
         console::error(error);
         Exit::NothingRan
     });
-    ExitCode::from(exit as u8)
+    exit as u8
 }

@@ -6,10 +6,10 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use arc_evolve::dsl;
-use arc_evolve::formats::program_file;
 
 use super::{Exit, console};
+use crate::dsl;
+use crate::formats::program_file;
 
 const CLASSES: [(char, &str); 5] = [
     ('T', "grid to grid"),

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use arc_evolve::batch::Event;
-use arc_evolve::formats::results::Record;
-use arc_evolve::formats::{counted, printable};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::console;
-use super::summary::outcome;
+use crate::batch::Event;
+use crate::formats::results::Record;
+use crate::formats::{counted, printable};
+use crate::scoring::outcome;
 
 const TEMPLATE: &str = "{wide_bar} {pos}/{len} searched, {msg} fit, {elapsed}";
 
@@ -34,6 +34,7 @@ impl Progress {
             }
             Event::Pass { number, tasks } => self.begin_pass(number, tasks),
             Event::Searched(record) => self.count(record),
+            Event::Waiting => {}
         }
     }
 

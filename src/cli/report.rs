@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use arc_evolve::formats::disk::{self, Durability};
-use arc_evolve::formats::{FileError, counted, printable, results};
-use arc_evolve::report::html;
 
 use super::{Exit, console};
+use crate::formats::disk::{self, Durability};
+use crate::formats::{FileError, counted, printable, results};
+use crate::report::html;
 
 #[derive(clap::Args)]
 pub struct Flags {

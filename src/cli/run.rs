@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use arc_evolve::formats::{printable, program_file};
-use arc_evolve::report::Sheet;
-use arc_evolve::scoring::Replay;
 use serde::Serialize;
 
 use super::drawing::Drawing;
 use super::selection::Selection;
 use super::{Exit, console};
+use crate::formats::{printable, program_file};
+use crate::report::Sheet;
+use crate::scoring::Replay;
 
 #[derive(clap::Args)]
 #[group(skip)]

@@ -4,11 +4,11 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use arc_evolve::formats::{ATTEMPTS, FileError, Submission, counted, read_truth};
-use arc_evolve::scoring::Score;
 
 use super::search_flags::count;
 use super::{Exit, console};
+use crate::formats::{ATTEMPTS, Submission, counted, read_truth};
+use crate::scoring::Score;
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -29,9 +29,8 @@ pub fn main(flags: Flags) -> Result<Exit> {
     let (submission, mut errors) = Submission::read(&flags.submission)?;
     let truth = read_truth(&flags.truth)?;
     let score = Score::new(&submission, &truth, flags.attempts);
-    if score.tasks_missing == score.tasks {
-        let cause = "it answers none of the truth's tasks, so it is empty or for the wrong split";
-        errors.push(FileError::new(&flags.submission, cause));
+    if let Some(flaw) = score.mismatch() {
+        errors.push(flaw.in_file(&flags.submission));
     } else if let extra @ 1.. = submission.tasks.len() + score.tasks_missing - score.tasks {
         console::note(format_args!("Ignoring {} that the truth lacks.", counted(extra, "task")));
     }

@@ -1,11 +1,14 @@
 //! The flags that shape each task's search, checked as they are parsed. Their defaults are those of
 //! the library's `Settings`.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use arc_evolve::settings::{Settings, Strategy};
 use bytesize::ByteSize;
 use clap::builder::RangedU64ValueParser;
+use clap::{Args, Command, FromArgMatches};
+
+use crate::batch::Options;
+use crate::settings::{Settings, Strategy};
 
 /// Far longer than any run, and short enough to add to any clock.
 const LONGEST_TIME: Duration = Duration::from_secs(10 * 365 * 24 * 3600);
@@ -13,7 +16,8 @@ const LONGEST_TIME: Duration = Duration::from_secs(10 * 365 * 24 * 3600);
 /// A smaller cap is a forgotten unit.
 const LEAST_MEMORY: ByteSize = ByteSize::mb(1);
 
-#[derive(clap::Args)]
+/// The choices about a search that the command line and the Python package share.
+#[derive(Args)]
 #[command(next_help_heading = "Search")]
 pub struct SearchFlags {
     /// Search time for each task, summed over threads [default: 10, unless another limit is given]
@@ -21,7 +25,7 @@ pub struct SearchFlags {
     time: Option<Duration>,
     /// Wall time for the whole run, such as 90s, 20m or 11h30m
     #[arg(long, value_name = "DURATION", value_parser = duration)]
-    pub total_time: Option<Duration>,
+    total_time: Option<Duration>,
     /// Work for each task; with no time limit, a seed gives one result on any number of threads
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     evaluations: Option<u64>,
@@ -30,7 +34,7 @@ pub struct SearchFlags {
     seed: u64,
     /// Search threads [default: one a core]
     #[arg(long, value_name = "N", value_parser = count(4096))]
-    pub threads: Option<usize>,
+    threads: Option<usize>,
     /// Memory for each running task's search, such as 200MB or 2GB
     #[arg(long, value_name = "SIZE", value_parser = memory)]
     #[arg(default_value_t = Memory(Settings::default().memory))]
@@ -57,7 +61,26 @@ pub struct SearchFlags {
 }
 
 impl SearchFlags {
-    pub fn settings(&self) -> Settings {
+    /// Reads these flags alone, such as `--time=2`, with the command's checks and defaults.
+    pub fn parse(flags: impl IntoIterator<Item = String>) -> Result<Self, clap::Error> {
+        let command = Command::new("search").no_binary_name(true).disable_help_flag(true);
+        Self::from_arg_matches(&Self::augment_args(command).try_get_matches_from(flags)?)
+    }
+
+    /// A batch that starts now, and reads and writes no folder.
+    pub fn options(&self) -> Options {
+        Options {
+            settings: self.settings(),
+            threads: self.threads.unwrap_or(0),
+            out: None,
+            submission: None,
+            warm_start: None,
+            total_time: self.total_time,
+            started: Instant::now(),
+        }
+    }
+
+    fn settings(&self) -> Settings {
         let has_other_limit = self.evaluations.is_some() || self.total_time.is_some();
         Settings {
             time: self.time.or(Settings::default().time.filter(|_| !has_other_limit)),

@@ -4,9 +4,9 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use arc_evolve::formats::{Shard, TaskSet};
 
 use super::console;
+use crate::formats::{Shard, TaskSet};
 
 #[derive(clap::Args)]
 pub struct Selection {

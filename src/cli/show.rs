@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use arc_evolve::formats::disk::{self, Durability};
-use arc_evolve::formats::{FullTask, program_file};
-use arc_evolve::report::{Picture, Sheet};
 
 use super::Exit;
 use super::drawing::Drawing;
 use super::selection::Selection;
+use crate::formats::disk::{self, Durability};
+use crate::formats::{FullTask, program_file};
+use crate::report::{Picture, Sheet};
 
 #[derive(clap::Args)]
 #[group(skip)]

@@ -4,11 +4,8 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
 
 use anyhow::Result;
-use arc_evolve::batch::{self, Options};
-use arc_evolve::solve::solve;
 use signal_hook::{consts, flag};
 
 use super::drawing::Drawing;
@@ -17,6 +14,8 @@ use super::search_flags::SearchFlags;
 use super::selection::Selection;
 use super::summary::summary;
 use super::{Exit, console};
+use crate::batch::{self, Options};
+use crate::solve::solve;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -43,13 +42,10 @@ pub struct Flags {
 
 pub fn main(flags: Flags) -> Result<Exit> {
     let options = Options {
-        settings: flags.search.settings(),
-        threads: flags.search.threads.unwrap_or(0),
-        out: flags.out,
+        out: Some(flags.out),
         submission: flags.submission,
         warm_start: flags.warm_start,
-        total_time: flags.search.total_time,
-        started: Instant::now(),
+        ..flags.search.options()
     };
     let set = flags.selection.read()?;
     if set.tasks().next().is_none() {

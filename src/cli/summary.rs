@@ -1,10 +1,10 @@
 //! What a run says at its end. Fitting the training pairs and being right on the test are separate
 //! claims, and are never folded into one word.
 
-use arc_evolve::batch::Options;
-use arc_evolve::formats::results::Record;
-use arc_evolve::formats::{ATTEMPTS, Submission, TaskSet, Truth, counted, printable};
-use arc_evolve::scoring::Score;
+use crate::batch::Options;
+use crate::formats::results::Record;
+use crate::formats::{ATTEMPTS, Submission, TaskSet, Truth, counted, printable};
+use crate::scoring::{Score, outcome};
 
 /// A run of up to this many tasks shows each one's program.
 const MOST_TASKS_LISTED: usize = 20;
@@ -34,7 +34,7 @@ pub fn summary(set: &TaskSet, records: &[Record], options: &Options) -> String {
     let setbacks = setbacks.into_iter().filter(|&(_, count)| count > 0);
     lines.extend(setbacks.map(|(label, count)| format!("{label} {}", counted(count, "task"))));
 
-    let written = [Some(&options.out), options.submission.as_ref()].into_iter().flatten();
+    let written = [&options.out, &options.submission].into_iter().flatten();
     let written: Vec<_> = written.map(|path| printable(&path.to_string_lossy())).collect();
     lines.push(format!("Written to:              {}", written.join(" and ")));
     lines.join("\n")
@@ -56,25 +56,4 @@ fn test_results(set: &TaskSet, records: &[Record]) -> String {
         100.0 * first.mean_task_share,
         100.0 * both.mean_task_share,
     )
-}
-
-/// One task's result in a few words.
-pub fn outcome(record: &Record) -> String {
-    let training = match (&record.error, &record.solution) {
-        (Some(error), _) => return printable(error),
-        (_, solution) if solution.fits => "fits the training pairs",
-        (_, solution) if solution.program.is_some() => "unsolved, best guess",
-        _ => "unsolved, no guess",
-    };
-    let Some(answers) = record.task.as_ref().and_then(|full| full.all_answers()) else {
-        return training.to_owned();
-    };
-    let truth = Truth::from([(record.id.clone(), answers)]);
-    match Score::new(&Submission::from_iter([record]), &truth, ATTEMPTS) {
-        Score { tasks_right: 1, .. } => format!("{training}; right on the test"),
-        Score { outputs_right: 0, .. } => format!("{training}; wrong on the test"),
-        Score { outputs_right, outputs, .. } => {
-            format!("{training}; right on {outputs_right} of {outputs} tests")
-        }
-    }
 }

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use arc_evolve::formats::{Submission, counted};
-use arc_evolve::scoring::validate;
 
 use super::selection::Selection;
 use super::{Exit, console};
+use crate::formats::{Submission, counted};
+use crate::scoring::validate;
 
 #[derive(clap::Args)]
 #[group(skip)]

@@ -43,7 +43,7 @@ pub fn read_text(path: &Path, max_bytes: u64) -> Result<String, FileError> {
         }
         Ok(text)
     };
-    read().map_err(|error| FileError::new(path, error))
+    read().map_err(|error| FileError::io(path, &error))
 }
 
 /// Replaces a file in one step with what `write` produces, and makes its folder if need be.
@@ -91,7 +91,7 @@ pub fn append(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
 
 /// The error for a path that refused a write.
 pub fn cannot_write(path: &Path, error: &io::Error) -> FileError {
-    FileError::new(path, format_args!("cannot write: {error}"))
+    FileError::io(path, &io::Error::new(error.kind(), format!("cannot write: {error}")))
 }
 
 /// Whether the file's name ends in this extension, in either case.

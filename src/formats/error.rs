@@ -2,6 +2,7 @@
 //! the part that it was reading.
 
 use std::fmt::{self, Display};
+use std::io;
 use std::path::{Path, PathBuf};
 
 /// A cause, and the place that it applies to.
@@ -31,7 +32,7 @@ impl Flaw {
 
     /// Names the file.
     pub fn in_file(self, path: &Path) -> FileError {
-        FileError { path: path.to_owned(), flaw: self }
+        FileError { path: path.to_owned(), flaw: self, io_kind: None }
     }
 }
 
@@ -46,18 +47,33 @@ impl Display for Flaw {
 
 /// A file that cannot be read or written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}: {flaw}", printable(&path.to_string_lossy()))]
 pub struct FileError {
-    /// The file, as the user named it.
+    /// The file, as the user named it. It is empty for text that came from no file.
     pub path: PathBuf,
     /// What is wrong with it.
     pub flaw: Flaw,
+    /// What the system said, if the fault is not in the file's content.
+    pub io_kind: Option<io::ErrorKind>,
 }
 
 impl FileError {
     /// An error about the file as a whole.
     pub fn new(path: &Path, cause: impl Display) -> Self {
         Flaw::new(cause).in_file(path)
+    }
+
+    /// An error from the system.
+    pub fn io(path: &Path, error: &io::Error) -> Self {
+        Self { io_kind: Some(error.kind()), ..Self::new(path, error) }
+    }
+}
+
+impl Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if !self.path.as_os_str().is_empty() {
+            write!(f, "{}: ", printable(&self.path.to_string_lossy()))?;
+        }
+        self.flaw.fmt(f)
     }
 }
 

@@ -131,6 +131,11 @@ pub fn each<Item, Value>(
     items.into_iter().zip(1..).map(numbered).collect()
 }
 
+/// Reads a list of rows of colours.
+pub fn grid_from_json(text: &str) -> Result<Grid, Flaw> {
+    Node::parse(text)?.grid()
+}
+
 pub fn grid_from_rows(rows: &[Vec<u8>]) -> Result<Grid, Flaw> {
     Grid::from_rows(rows).map_err(Flaw::new)
 }

@@ -17,7 +17,8 @@ mod task_set;
 
 pub(crate) use error::some_of;
 pub use error::{FileError, Flaw, counted, printable};
-pub use solutions::{Truth, read_truth};
+pub use json::grid_from_json;
+pub use solutions::{Truth, read_truth, truth_from_json};
 pub use submission::{ATTEMPTS, Attempts, Submission};
 pub use task::FullTask;
 pub use task_file::{Entry, Unreadable};

@@ -11,7 +11,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::disk::{self, Durability};
 use super::limits::MAX_PROGRAM_BYTES;
-use super::{FileError, printable};
+use super::{FileError, Flaw, printable};
 
 /// The folder of programs in an output folder.
 pub const FOLDER: &str = "programs";
@@ -22,18 +22,22 @@ const FORMAT: &str = "1";
 /// File systems allow 255 bytes, and a name may gain a hash and an extension.
 const MAX_STEM_BYTES: usize = 200;
 
-/// Reads a program. A file with no header, as a user would write it, is in the current format.
+/// Reads a program from its file.
 pub fn read(path: &Path) -> Result<Program, FileError> {
-    let text = disk::read_text(path, MAX_PROGRAM_BYTES)?;
+    parse(&disk::read_text(path, MAX_PROGRAM_BYTES)?).map_err(|flaw| flaw.in_file(path))
+}
+
+/// Reads a file's text. With no header, as a user would write it, it is in the current format.
+pub fn parse(text: &str) -> Result<Program, Flaw> {
     let header = text.lines().find_map(|line| line.trim().strip_prefix(HEADER));
     if let Some(format) = header.map(str::trim).filter(|&format| format != FORMAT) {
         let cause = format!(
             "unknown program format {}; this version of arc-evolve reads format {FORMAT}",
             printable(format)
         );
-        return Err(FileError::new(path, cause));
+        return Err(Flaw::new(cause));
     }
-    text.parse().map_err(|error| FileError::new(path, explain(&text, &error)))
+    text.parse().map_err(|error| Flaw::new(explain(text, &error)))
 }
 
 /// A syntax error's place and message, then its line with the place underlined.
@@ -74,7 +78,7 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
     let folder = Some(folder.join(FOLDER)).filter(|inner| inner.is_dir()).unwrap_or(folder.into());
     let mut files = fs::read_dir(&folder)
         .and_then(|items| items.map(|item| Ok(item?.path())).collect::<Result<Vec<_>, _>>())
-        .map_err(|error| FileError::new(&folder, error))?;
+        .map_err(|error| FileError::io(&folder, &error))?;
     files.retain(|file| disk::has_extension(file, "arc") && !disk::is_hidden(file));
     files.sort();
     Ok(files)

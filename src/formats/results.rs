@@ -80,6 +80,14 @@ impl Record {
         self.solution = solution;
     }
 
+    /// Takes what a search found, or else notes why it failed and keeps the earlier solution.
+    pub fn set_outcome(&mut self, outcome: Result<Solution, String>) {
+        self.error = outcome.as_ref().err().map(|cause| format!("the search failed: {cause}"));
+        if let Ok(solution) = outcome {
+            self.set_solution(solution);
+        }
+    }
+
     /// For each test input, the predicted grids, best first.
     pub fn predictions(&self) -> impl Iterator<Item = impl Iterator<Item = &Grid>> {
         self.solution.tests.iter().map(|test| test.candidates.iter().map(|found| &found.grid))

@@ -22,6 +22,19 @@ pub fn read_truth(path: &Path) -> Result<Truth, FileError> {
     if set.entries.is_empty() && path.is_file() {
         return read_solutions(path);
     }
+    truth_of(&set, path)
+}
+
+/// Reads the JSON of anything that [`read_truth`] takes.
+pub fn truth_from_json(text: &str) -> Result<Truth, FileError> {
+    let no_file = Path::new("");
+    match TaskSet::from_json(text) {
+        Ok(set) => truth_of(&set, no_file),
+        Err(_) => parse_solutions(text).map_err(|flaw| flaw.in_file(no_file)),
+    }
+}
+
+fn truth_of(set: &TaskSet, path: &Path) -> Result<Truth, FileError> {
     if let Some(error) = set.refusals().next() {
         return Err(error.clone());
     }
@@ -41,18 +54,18 @@ pub fn read_truth(path: &Path) -> Result<Truth, FileError> {
 }
 
 fn read_solutions(path: &Path) -> Result<Truth, FileError> {
-    let text = read_text(path, MAX_FILE_BYTES)?;
-    let read = || {
-        let mut truth = Truth::new();
-        for (id, outputs) in Node::parse(&text)?.members("an object, {id: [grid, ...]}")?.0 {
-            let outputs = read_outputs(outputs).map_err(|flaw| flaw.in_task(&id))?;
-            if truth.insert(id.clone(), outputs).is_some() {
-                return Err(Flaw::new("the id appears twice").in_task(&id));
-            }
+    parse_solutions(&read_text(path, MAX_FILE_BYTES)?).map_err(|flaw| flaw.in_file(path))
+}
+
+fn parse_solutions(text: &str) -> Result<Truth, Flaw> {
+    let mut truth = Truth::new();
+    for (id, outputs) in Node::parse(text)?.members("an object, {id: [grid, ...]}")?.0 {
+        let outputs = read_outputs(outputs).map_err(|flaw| flaw.in_task(&id))?;
+        if truth.insert(id.clone(), outputs).is_some() {
+            return Err(Flaw::new("the id appears twice").in_task(&id));
         }
-        if truth.is_empty() { Err(Flaw::new("the file holds no tasks")) } else { Ok(truth) }
-    };
-    read().map_err(|flaw| flaw.in_file(path))
+    }
+    if truth.is_empty() { Err(Flaw::new("it holds no tasks")) } else { Ok(truth) }
 }
 
 fn read_outputs(outputs: Node) -> Result<Vec<Grid>, Flaw> {

@@ -8,7 +8,7 @@ use arc_dsl::Grid;
 
 use super::disk::{self, Durability};
 use super::limits::MAX_FILE_BYTES;
-use super::{FileError, submission_csv, submission_json};
+use super::{FileError, Flaw, submission_csv, submission_json};
 
 /// The attempts for one test input, best first. One that could not be read keeps its place.
 pub type Attempts = Vec<Option<Grid>>;
@@ -27,6 +27,11 @@ impl Submission {
         let parse = if is_csv(path) { submission_csv::parse } else { submission_json::parse };
         let (submission, flaws) = parse(&text).map_err(|flaw| flaw.in_file(path))?;
         Ok((submission, flaws.into_iter().map(|flaw| flaw.in_file(path)).collect()))
+    }
+
+    /// Reads the text of Kaggle's JSON in the same way.
+    pub fn from_json(text: &str) -> Result<(Self, Vec<Flaw>), Flaw> {
+        submission_json::parse(text)
     }
 
     /// Replaces the file in one step.

@@ -58,6 +58,14 @@ pub fn read(path: &Path) -> Result<Vec<Entry>, FileError> {
     Ok(file.refuse_repeated_ids(entries.map_err(|flaw| flaw.in_file(path))?))
 }
 
+/// The tasks in JSON that came from no file, and so has no stem to name a lone task by.
+pub fn parse(text: &str) -> Result<Vec<Entry>, Flaw> {
+    let document = Node::parse(text)?;
+    let stem = document.members(A_TASK).ok().and_then(|members| own_id(&members));
+    let file = TaskFile { path: Path::new(""), stem: stem.unwrap_or_else(|| "task".to_owned()) };
+    Ok(file.refuse_repeated_ids(file.document(document)?))
+}
+
 struct TaskFile<'a> {
     path: &'a Path,
     stem: String,
@@ -114,8 +122,7 @@ impl TaskFile<'_> {
 
     fn listed(&self, task: Result<Node, Flaw>, number: usize) -> Entry {
         let members = task.and_then(|task| task.members(A_TASK));
-        let named = |key| members.as_ref().ok()?.get(key).ok()??.name();
-        let id = named("id").or_else(|| named("task_id"));
+        let id = members.as_ref().ok().and_then(own_id);
         let id = id.unwrap_or_else(|| format!("{}-{number}", self.stem));
         self.entry(id.clone(), members, |flaw| flaw.in_task(&id))
     }
@@ -150,6 +157,10 @@ impl TaskFile<'_> {
         }
         kept
     }
+}
+
+fn own_id(task: &Members) -> Option<String> {
+    ["id", "task_id"].into_iter().find_map(|key| task.get(key).ok()??.name())
 }
 
 /// Metadata has "train" and "test" keys too, but for counts or lists of ids.

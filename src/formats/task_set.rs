@@ -39,6 +39,14 @@ impl TaskSet {
         Ok(reader.with_distinct_ids())
     }
 
+    /// Reads JSON in any of the shapes that a task file may have.
+    pub fn from_json(text: &str) -> Result<Self, Flaw> {
+        match task_file::parse(text)? {
+            entries if entries.is_empty() => Err(Flaw::new(NO_TASK)),
+            entries => Ok(Self { entries, ..Self::default() }),
+        }
+    }
+
     /// The readable tasks, with their ids.
     pub fn tasks(&self) -> impl Iterator<Item = (&str, &FullTask)> {
         self.entries.iter().filter_map(|entry| Some((&*entry.id, entry.content.as_ref().ok()?)))

@@ -4,7 +4,7 @@
 use arc_dsl::Grid;
 use serde::Serialize;
 
-use crate::formats::{Submission, Truth};
+use crate::formats::{Flaw, Submission, Truth};
 
 /// The counts and shares of right answers, within some number of attempts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -56,6 +56,12 @@ impl Score {
             output_share: share(score.outputs_right as f64, score.outputs),
             ..score
         }
+    }
+
+    /// The flaw of a submission that has no task in common with the truth.
+    pub fn mismatch(&self) -> Option<Flaw> {
+        let cause = "it answers none of the truth's tasks, so it is empty or for the wrong split";
+        (self.tasks_missing == self.tasks).then(|| Flaw::new(cause))
     }
 }
 

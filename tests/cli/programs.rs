@@ -58,3 +58,11 @@ fn ops_lists_every_operation_and_counts_uses() {
     sandbox.run("ops --usage p").exits(0).prints("2      3  T crop\n       1      1  T scale\n");
     sandbox.run("grammar --dot").exits(0).prints("digraph");
 }
+
+#[test]
+fn completions_cover_the_subcommands_and_flags() {
+    for shell in ["bash", "zsh", "fish"] {
+        let ran = Sandbox::new().run(&format!("completions {shell}")).exits(0);
+        ran.prints("arc-evolve").prints("validate").prints("total-time");
+    }
+}
