@@ -26,10 +26,7 @@ def arc_evolve(*arguments):
 
 def solution(program, fits, *grids):
     scores = {"bits": 20, "pairs_right": int(fits), "guess": not fits}
-    candidates = [
-        {"grid": grid, "program": program, "confidence": 0.4, **scores}
-        for grid in grids
-    ]
+    candidates = [{"grid": grid, "program": program, "confidence": 0.4, **scores} for grid in grids]
     progress = [
         {"generation": 0, "evaluations": 1, "bits": 90, "wrong_cells": 4},
         {"generation": 7, "evaluations": 9, "bits": 20, "wrong_cells": 0},
