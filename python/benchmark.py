@@ -14,6 +14,7 @@ from pathlib import Path
 from statistics import median
 
 import arc_evolve
+from distributed import Client
 
 SAMPLES = Path(__file__).resolve().parents[1] / "arc-data" / "samples"
 
@@ -79,6 +80,21 @@ def batch(binary: Path, folder: Path, copies: int, evaluations: int) -> None:
     compare(title, commands, rounds=5, tasks=len(tasks))
 
 
+def cluster(copies: int) -> None:
+    samples = arc_evolve.load(SAMPLES).items()
+    tasks = {f"{name}-{n}": task for name, task in samples for n in range(copies)}
+    with (
+        Client(
+            n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+        ) as client,
+        tempfile.TemporaryDirectory() as out,
+    ):
+        started = time.perf_counter()
+        arc_evolve.solve_many(tasks, evaluations=1, out=out, client=client, progress=False)
+        wall = 1000 * (time.perf_counter() - started) / len(tasks)
+    print(f"\nEach of {len(tasks)} tasks at 1 evaluation on two Dask workers: {wall:.3f} ms wall")
+
+
 def main() -> None:
     binary = Path(sys.argv[1]).resolve()
     first_answer(binary)
@@ -86,6 +102,7 @@ def main() -> None:
         # With next to no search, what is left is the cost of the interface.
         batch(binary, Path(folder), copies=100, evaluations=1)
         batch(binary, Path(folder), copies=1, evaluations=20_000)
+    cluster(copies=1000)
 
 
 if __name__ == "__main__":
