@@ -38,7 +38,7 @@ pub struct Candidate {
     pub program: String,
     /// The program's description length.
     pub bits: f32,
-    /// How many training pairs the program gets right.
+    /// How many training pairs the program gets right, up to its 21st miss.
     pub pairs_right: usize,
     /// True when the program misses a training pair, so that this is only a near miss.
     pub guess: bool,

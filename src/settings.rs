@@ -51,7 +51,7 @@ impl Default for Settings {
             strategy: Strategy::default(),
             population: 1024,
             mutation_rate: 0.9,
-            crossover_rate: 0.25,
+            crossover_rate: 0.35,
             memory: 512_000_000,
             top: 3,
         }

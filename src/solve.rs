@@ -8,9 +8,9 @@ use rustc_hash::FxBuildHasher;
 
 use crate::goal::Goal;
 use crate::prior::{Place, program_bits};
-use crate::rank::Leaderboard;
+use crate::rank::{Leaderboard, Moment};
 use crate::record::Solution;
-use crate::search::{Budget, Context, search};
+use crate::search::{Budget, Context, Outcome, search};
 use crate::settings::Settings;
 use crate::task::{Pair, Task};
 
@@ -20,12 +20,15 @@ const LEAST_PAIRS: usize = 4;
 const MOST_PAIRS: usize = 10;
 const FEW_CELLS: i32 = 8000;
 
+/// How many times the search starts again with one more pair, which refuted its best program.
+const MOST_SURPRISES: usize = 4;
+
 /// The most test inputs on which the search tells trees apart.
 const MOST_TESTS: usize = 4;
 
 /// Searches for programs that solve `task`, and gives their predictions.
 ///
-/// The programs of `warm_start` compete from the beginning. Setting `interrupt` ends the search
+/// The programs of `warm_start` compete from the beginning, and their parts seed the search. Setting `interrupt` ends the search
 /// within milliseconds. The work is spread over the current rayon pool.
 pub fn solve(
     task: &Task,
@@ -34,14 +37,35 @@ pub fn solve(
     interrupt: &AtomicBool,
 ) -> Solution {
     let budget = Budget::start(settings, interrupt);
-    let goal = Goal::new(&searched_pairs(task), &task.tests[..task.tests.len().min(MOST_TESTS)]);
+    let mut pairs = first_pairs(task);
+    let goal = |pairs: &[&Pair]| Goal::new(pairs, &task.tests[..task.tests.len().min(MOST_TESTS)]);
     let mut leaderboard = Leaderboard::new(task);
+    let setting = goal(&pairs).setting(Place::Scene);
     for program in warm_start {
-        leaderboard.enter(program.clone(), program_bits(program, goal.setting(Place::Scene)), 0, 0);
+        leaderboard.enter(
+            program.clone(),
+            program_bits(program, setting),
+            false,
+            Moment::default(),
+        );
     }
-    let context =
-        Context::new(settings, &budget, leaderboard, FxBuildHasher.hash_one((settings.seed, task)));
-    let stop = search(&context, &goal);
+    let context = Context::new(
+        settings,
+        &budget,
+        leaderboard,
+        warm_start,
+        FxBuildHasher.hash_one((settings.seed, task)),
+    );
+    let stop = loop {
+        match search(
+            &context,
+            &goal(&pairs),
+            pairs.len() < task.train.len().min(MOST_PAIRS + MOST_SURPRISES),
+        ) {
+            Outcome::Ended(stop) => break stop,
+            Outcome::Surprised(pair) => pairs.push(&task.train[pair]),
+        }
+    };
     context.into_leaderboard().solution(
         settings.top,
         stop,
@@ -50,7 +74,7 @@ pub fn solve(
     )
 }
 
-fn searched_pairs(task: &Task) -> Vec<&Pair> {
+fn first_pairs(task: &Task) -> Vec<&Pair> {
     let mut cells = 0;
     let affordable = |&(index, pair): &(usize, &Pair)| {
         cells += pair.input.size().area() + pair.output.size().area();

@@ -2,6 +2,9 @@
 
 use arc_dsl::Grid;
 
+/// The longest side in the official tasks, which Kaggle also demands of an attempt.
+pub const OFFICIAL_SIDE: i32 = 30;
+
 /// One worked example of a task's rule.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Pair {

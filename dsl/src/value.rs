@@ -117,6 +117,15 @@ impl Value {
         }
     }
 
+    /// Whether this is a grid with no cell, or a list of no layers.
+    pub fn is_empty(&self) -> bool {
+        match self {
+            Self::Grid(grid) => grid.is_empty(),
+            Self::Layers(layers) => layers.items.is_empty(),
+            _ => false,
+        }
+    }
+
     /// The grid, if this is one.
     pub fn as_grid(&self) -> Option<&Grid> {
         if let Self::Grid(grid) = self { Some(grid) } else { None }

@@ -1,39 +1,45 @@
-//! `arc-evolve learn DIR...`: prints the prior's counts, from programs that were right on the test.
+//! `arc-evolve learn DIR... --task PATH`: prints the prior's counts, from programs that are right.
 
 use std::path::PathBuf;
 
 use anyhow::Result;
-use arc_dsl::Program;
 
+use super::selection::Selection;
 use super::{Exit, console};
 use crate::Tally;
-use crate::formats::results;
+use crate::formats::program_file;
 use crate::scoring::Replay;
 
-/// A longer program is right by patching more than by its ideas, and would teach bad habits.
-const LONGEST_LESSON: f32 = 110.0;
+/// The most steps of a program from any folder but the first. A search's longer programs are right
+/// by patching more than by their ideas, and would teach bad habits.
+const MOST_STEPS: usize = 7;
 
 #[derive(clap::Args)]
+#[group(skip)]
 pub struct Flags {
-    /// Output folders of runs on tasks whose test outputs are known
+    /// Folders of .arc files. Each task counts once, with the first right program; after the first
+    /// folder, only short programs count
     #[arg(required = true, value_name = "DIR")]
     folders: Vec<PathBuf>,
+    #[command(flatten)]
+    selection: Selection,
 }
 
 pub fn main(flags: Flags) -> Result<Exit> {
+    let set = flags.selection.read()?;
+    flags.folders.iter().try_for_each(|folder| program_file::list(folder).map(drop))?;
     let mut tally = Tally::default();
-    for folder in &flags.folders {
-        for record in results::read_current(folder)? {
-            let Some(full) = &record.task else { continue };
-            let candidates = record.solution.tests.iter().flat_map(|test| &test.candidates);
-            let short = candidates.filter(|candidate| candidate.bits <= LONGEST_LESSON);
-            let mut programs =
-                short.filter_map(|candidate| candidate.program.parse::<Program>().ok());
-            if let Some(program) = programs.find(|program| Replay::new(program, full).is_right()) {
+    for (id, full) in set.tasks() {
+        let files = flags.folders.iter().map(|folder| folder.join(program_file::file_name(id)));
+        for (rank, file) in files.enumerate().filter(|(_, file)| file.exists()) {
+            let program = program_file::read(&file)?;
+            let teaches = rank == 0 || program.operations().len() <= MOST_STEPS;
+            if teaches && Replay::new(&program, full).is_right() {
                 tally.add(&program, &full.task);
+                break;
             }
         }
     }
     console::print(tally.to_string().trim_end())?;
-    Ok(Exit::Finished)
+    Ok(Exit::finished_if(set.refusals().next().is_none()))
 }

@@ -2,9 +2,13 @@
 
 pub mod objects;
 pub mod paint;
+pub mod parameters;
 pub mod parts;
+mod podium;
 pub mod predicates;
+pub mod repetition;
 pub mod resize;
 pub mod stamp;
 pub mod table;
+pub mod templates;
 pub mod verdict;

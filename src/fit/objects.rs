@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use arc_dsl::{Arg, Colour, Grid, Origin, State, Value, Walk};
 
+use super::parameters::Preference;
 use super::predicates::{Filter, Objects, Predicates};
 use super::table;
 use super::verdict::{Mode, Verdict};
@@ -100,6 +101,32 @@ impl ObjectFitter<'_> {
         walks
     }
 
+    /// For each object, those of `variants` that fix most around it in `mode`, if any does.
+    pub fn preferences(
+        &self,
+        sheet: &Sheet,
+        variants: &[Option<Vec<Option<Value>>>],
+        mode: Mode,
+    ) -> Vec<Preference> {
+        let preference = |(example, site): (usize, usize)| {
+            let gain = |values: &Option<Vec<Option<Value>>>| {
+                let grid = values.as_ref()?[site].as_ref()?.as_grid()?;
+                let Verdict::Good(fixed, _) = Verdict::on(grid, mode, self.goal, sheet, example)
+                else {
+                    return None;
+                };
+                Some(fixed.count())
+            };
+            let gains: Vec<_> = variants.iter().map(gain).collect();
+            let best = *gains.iter().flatten().max()?;
+            Some(Preference {
+                site,
+                variants: (0..gains.len()).filter(|&at| gains[at] == Some(best)).collect(),
+            })
+        };
+        self.split.training_sites(self.goal).filter_map(preference).collect()
+    }
+
     fn filters(&self, good: &[(usize, i32, Colour)], bad: Objects) -> Vec<Filter> {
         let mut wanted = Objects::default();
         good.iter().for_each(|object| wanted.insert(object.0));
@@ -137,6 +164,36 @@ impl ObjectFitter<'_> {
         computed
             .chain(table::shortest(self.pool, labels, reading).into_iter().map(Arg::from))
             .collect()
+    }
+
+    /// Trees that give one cell for each object, in a colour that depends on that object.
+    pub fn summaries(&self) -> Vec<Walk> {
+        let mut labels = Vec::new();
+        for (sites, target) in self.split.examples.iter().zip(&self.goal.targets) {
+            if sites.len() != target.size().area() as usize {
+                return Vec::new();
+            }
+            let colours = target.size().points().filter_map(|point| target.get(point));
+            labels.extend(sites.clone().zip(colours.map(Arg::from)));
+        }
+        let dot = Walk::from(Origin::This).step("dot", []).step("solid", []);
+        let summary = |colour| {
+            self.split
+                .tree
+                .walk
+                .step("each", [dot.step("recolour", [colour]).into()])
+                .step("summary", [])
+        };
+        self.colourings(&dot, &labels).into_iter().map(summary).collect()
+    }
+
+    /// Trees that count some of the objects, and so give a number that the outputs show.
+    pub fn counts(&self) -> Vec<Walk> {
+        let train = &self.split.examples[..self.goal.targets.len()];
+        let filters = super::resize::shown_numbers(self.goal)
+            .into_iter()
+            .flat_map(|it| self.predicates.counting(train, &it));
+        filters.map(|filter| self.filtered(&filter).step("count", [])).collect()
     }
 
     /// Trees that pick one object and give its `action`, where `suits` says that this is the output.

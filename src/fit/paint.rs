@@ -9,6 +9,7 @@ use rand_chacha::ChaCha8Rng;
 use smallvec::SmallVec;
 
 use super::parts::Parts;
+use super::podium::Podium;
 use crate::goal::Sheet;
 use crate::prior::{Bits, CONDITION_BITS, RULE_BITS};
 use crate::store::{CellSet, Overlap};
@@ -71,31 +72,6 @@ struct Draft {
     tests: SmallVec<[Test; 3]>,
     gain: u32,
     bits: Bits,
-}
-
-/// The best few of many things.
-struct Podium<T> {
-    places: usize,
-    entries: Vec<(f32, T)>,
-}
-
-impl<T> Podium<T> {
-    fn new(places: usize) -> Self {
-        Self { places, entries: Vec::with_capacity(places + 1) }
-    }
-
-    #[inline]
-    fn offer(&mut self, merit: f32, entry: impl FnOnce() -> T) {
-        if self.entries.get(self.places - 1).is_none_or(|last| merit > last.0) {
-            let place = self.entries.partition_point(|other| other.0 >= merit);
-            self.entries.insert(place, (merit, entry()));
-            self.entries.truncate(self.places);
-        }
-    }
-
-    fn winners(self) -> impl Iterator<Item = T> {
-        self.entries.into_iter().map(|(_, entry)| entry)
-    }
 }
 
 /// One greedy run over the parts.

@@ -6,11 +6,8 @@ use arc_dsl::{Arg, Colour, Origin, State, Value, Walk};
 use rustc_hash::FxHashSet;
 
 use crate::goal::{Goal, Sheet};
-use crate::prior::Bits;
-use crate::store::{CellRows, CellSet, Footprint, Pool, Tree};
-
-/// The length of a literal colour as a rule's source.
-const COLOUR_BITS: Bits = 2.3;
+use crate::prior::{Bits, COLOUR_BITS};
+use crate::store::{CellRows, CellSet, Footprint, Pool, Tree, fingerprint};
 
 /// The length of reading a tree's colour off it.
 const READING_BITS: Bits = 3.5;
@@ -67,7 +64,11 @@ impl Parts {
         let (mut outlines, mut results) = (FxHashSet::default(), FxHashSet::default());
         for &tree in &trees {
             let Some(footprint) = &tree.footprint else { continue };
-            if !footprint.has.is_empty() && outlines.insert(footprint.outline) {
+            let tests = tree.grids().zip(&goal.examples).skip(goal.targets.len());
+            let outline = tests.fold(fingerprint(&footprint.has), |hash, (grid, it)| {
+                fingerprint((hash, grid.mask_on(&it.scene)))
+            });
+            if !footprint.has.is_empty() && outlines.insert(outline) {
                 conditions.push(tree, footprint);
             }
             if !footprint.right.is_empty() && results.insert(tree.fingerprint) {

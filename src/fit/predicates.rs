@@ -195,6 +195,23 @@ impl Predicates {
         }
     }
 
+    /// The shortest filters that keep `wanted` objects in each of `examples`.
+    pub fn counting(&self, examples: &[Range<usize>], wanted: &[i32]) -> Vec<Filter> {
+        let counts = |predicate: &&Predicate| {
+            let kept = |sites: &Range<usize>| {
+                sites.clone().filter(|&it| predicate.keeps.contains(it)).count() as i32
+            };
+            examples.iter().map(kept).eq(wanted.iter().copied())
+        };
+        let mut found: Vec<_> = self.all.iter().filter(counts).collect();
+        found.sort_by(|a, b| a.bits.total_cmp(&b.bits));
+        found
+            .iter()
+            .take(RIVALS)
+            .map(|it| Filter { steps: vec![it.step()], keeps: it.keeps })
+            .collect()
+    }
+
     /// The best filters of up to two tests that keep no object of `bad`. `worth` says what a set
     /// of `good` objects gains, from 0 to 1.
     pub fn separating(

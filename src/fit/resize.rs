@@ -11,7 +11,7 @@ use crate::store::{Pool, Tree};
 const MOST_BLOCKS: i32 = 36;
 
 /// How many of the shortest numbers are tried as a side or a factor.
-const LIKELY_NUMBERS: usize = 400;
+const LIKELY_NUMBERS: usize = 3000;
 
 /// Whether `holds` for the size of each training target, and the size that `size_of` reads.
 fn always(goal: &Goal, tree: &Tree, holds: impl Fn(&Grid, Size) -> bool) -> bool {
@@ -111,6 +111,22 @@ fn mosaic(goal: &Goal, tree: &Tree, layout: Point) -> Option<Walk> {
     )
 }
 
+/// How many cells each target draws on its background.
+fn drawn_cells(goal: &Goal) -> Vec<i32> {
+    goal.pairs()
+        .map(|(scene, target)| target.size().area() - target.plane(scene.backdrop()).count())
+        .collect()
+}
+
+/// The numbers that the targets show and that vary: their widths, their heights, their cells.
+pub fn shown_numbers(goal: &Goal) -> Vec<Vec<i32>> {
+    let sides = [Grid::width, Grid::height].map(|side| goal.targets.iter().map(side).collect());
+    let mut shown: Vec<Vec<i32>> = sides.into_iter().chain([drawn_cells(goal)]).collect();
+    shown.retain(|numbers| numbers.iter().any(|&number| number != numbers[0]));
+    shown.dedup();
+    shown
+}
+
 /// The shortest ways to write a number that is `wanted` in the training examples.
 fn numbers(known: &[&std::sync::Arc<Tree>], wanted: &[i32]) -> Vec<Arg> {
     if wanted.iter().all(|&number| number == wanted[0]) {
@@ -161,9 +177,33 @@ pub fn by_numbers<'a>(
     };
     let scene = Walk::from(Origin::Scene);
     let sizes: Vec<_> = goal.targets.iter().map(|it| Point::new(it.width(), it.height())).collect();
+    let drawn = drawn_cells(goal);
+    let is_tally = goal.pairs().zip(&drawn).all(|((scene, target), &count)| {
+        target
+            .size()
+            .points()
+            .take(count as usize)
+            .all(|point| target.get(point) != Some(scene.backdrop()))
+    });
+    let tallies = if is_tally && sizes.iter().zip(&drawn).any(|(it, &count)| it.x * it.y > count) {
+        numbers(&known, &drawn)
+    } else {
+        Vec::new()
+    };
+    let ink = goal
+        .targets
+        .iter()
+        .zip(&drawn)
+        .find(|it| *it.1 > 0)
+        .and_then(|it| it.0.get(Point::ZERO))
+        .unwrap_or_default();
     let mut walks = Vec::new();
     for [width, height] in sides(&sizes) {
-        walks.push(scene.step("blank", [width.clone(), height.clone()]));
+        let blank = scene.step("blank", [width.clone(), height.clone()]);
+        let tally =
+            |count| blank.step("solid", []).step("first", [count]).step("recolour", [ink.into()]);
+        walks.extend(tallies.iter().cloned().map(tally));
+        walks.push(blank);
         for corner in arc_dsl::Directions::DIAGONAL.steps().map(arc_dsl::Directions::of) {
             walks.push(scene.step("resize", [width.clone(), height.clone(), corner.into()]));
         }

@@ -3,8 +3,7 @@
 
 pub use arc_dsl::MAX_SIDE;
 
-/// The longest side in the official sets, and so the longest that Kaggle expects.
-pub const OFFICIAL_SIDE: i32 = 30;
+pub use crate::task::OFFICIAL_SIDE;
 
 /// The most training pairs in a task, and the most test inputs.
 pub const MAX_PAIRS: usize = 100_000;

@@ -5,11 +5,14 @@ mod sheet;
 
 use std::hash::BuildHasher;
 
-use arc_dsl::{Arg, Grid, Lens, Meter, Origin, Palette, Program, Stage, State, Step, Walk};
-use rustc_hash::FxBuildHasher;
+use arc_dsl::{
+    Arg, Grid, Lens, Meter, Origin, Palette, Point, Program, Rect, Rule, Stage, State, Step, Value,
+    Walk,
+};
+use rustc_hash::{FxBuildHasher, FxHashSet};
 pub use sheet::Sheet;
 
-use crate::prior::{Bits, Growth, Place, Setting, Vocabulary};
+use crate::prior::{Bits, Change, Place, Setting, Vocabulary};
 use crate::store::Tree;
 use crate::task::Pair;
 
@@ -27,6 +30,8 @@ enum Link {
     Stage(Walk),
     /// By a view: a step that still lacks its last argument, the goal's program.
     View(Step),
+    /// By a split whose layers are examples of their own, once cut out by this action.
+    Each { split: Walk, cut: Walk },
 }
 
 /// What one part of the search is trying to do.
@@ -35,9 +40,11 @@ pub struct Goal {
     pub examples: Vec<Example>,
     /// The training examples' outputs.
     pub targets: Vec<Grid>,
-    pub growth: Growth,
+    pub change: Change,
     /// The training cells as sets, if every target has its scene's size.
     pub sheet: Option<Sheet>,
+    /// Where each target lies in its scene, if the targets are smaller and all lie somewhere.
+    pub windows: Option<Vec<Rect>>,
     /// The length of the way here.
     pub bits: Bits,
     /// Whether `earlier` holds something that the scene does not.
@@ -60,10 +67,17 @@ impl Goal {
     }
 
     fn assemble(examples: Vec<Example>, targets: Vec<Grid>, links: Vec<Link>, bits: Bits) -> Self {
-        let growth = Growth::of(examples.iter().map(|example| &example.scene).zip(&targets));
-        let sheet = (growth == Growth::Same).then(|| Sheet::new(&examples, &targets));
+        let change = Change::of(examples.iter().map(|example| &example.scene).zip(&targets));
+        let sheet = change.keeps_size().then(|| Sheet::new(&examples, &targets));
         let has_earlier = examples.iter().any(|it| it.earlier.flattened() != it.scene.flattened());
-        Self { examples, targets, growth, sheet, bits, has_earlier, links }
+        let window = |(example, target): (&Example, &Grid)| {
+            let corner = example.scene.solid().occurrences(target).points().next()?;
+            Some(target.size().at(corner + example.scene.frame().origin))
+        };
+        let windows = (change == Change::Smaller)
+            .then(|| examples.iter().zip(&targets).map(window).collect())
+            .flatten();
+        Self { examples, targets, change, sheet, windows, bits, has_earlier, links }
     }
 
     /// The goal that is left after `stage`, whose length is `bits`.
@@ -96,6 +110,54 @@ impl Goal {
         Some(Self::assemble(examples, targets, links, self.bits + bits))
     }
 
+    /// The goal whose examples are `windows`, one list for each example here, if nothing changes
+    /// outside them. They are what `cut` makes of each layer of `split`.
+    pub fn within(
+        &self,
+        split: &Walk,
+        cut: &Walk,
+        windows: &[Vec<Grid>],
+        bits: Bits,
+    ) -> Option<Self> {
+        /// The most windows to learn from, and to tell trees apart on.
+        const MOST_WINDOWS: [usize; 2] = [14, 6];
+        let mut pairs = Vec::new();
+        for (((scene, target), changed), windows) in
+            self.pairs().zip(&self.sheet.as_ref()?.changed_masks).zip(windows)
+        {
+            let target = target.moved_to(scene.frame().origin);
+            let outside =
+                windows.iter().fold(changed.clone(), |left, it| left - &it.solid().mask_on(scene));
+            outside.is_empty().then_some(())?;
+            pairs.extend(
+                windows
+                    .iter()
+                    .map(|it| (it.moved_to(Point::ZERO), target.reframed(it.frame()).flattened())),
+            );
+        }
+        let mut seen = FxHashSet::default();
+        pairs.retain(|pair| seen.insert(pair.clone()));
+        // Windows that change say more than those that do not, but some of both are needed.
+        let (mut kept, still): (Vec<_>, Vec<_>) =
+            pairs.into_iter().partition(|(scene, target)| scene.flattened() != *target);
+        kept.truncate(MOST_WINDOWS[0] - still.len().min(MOST_WINDOWS[0] / 3));
+        let (scenes, targets): (Vec<_>, Vec<_>) =
+            kept.into_iter().chain(still).take(MOST_WINDOWS[0]).unzip();
+        let tests = windows[self.targets.len()..]
+            .iter()
+            .flatten()
+            .take(MOST_WINDOWS[1])
+            .map(|it| it.moved_to(Point::ZERO));
+        let examples = scenes
+            .into_iter()
+            .chain(tests)
+            .map(|scene| Example { earlier: scene.clone(), scene })
+            .collect();
+        let links =
+            [&self.links[..], &[Link::Each { split: split.clone(), cut: cut.clone() }]].concat();
+        Some(Self::assemble(examples, targets, links, self.bits + bits))
+    }
+
     /// The whole program that ends with `walk` in this goal.
     pub fn complete(&self, walk: &Walk) -> Program {
         let program = |stages: &[Walk]| {
@@ -109,6 +171,13 @@ impl Goal {
         for link in self.links.iter().rev() {
             match link {
                 Link::Stage(stage) => stages.insert(0, stage.clone()),
+                Link::Each { split, cut } => {
+                    let action =
+                        cut.step("within", [Arg::Block(program(&stages))]).step("solid", []);
+                    let source = split.step("each", [action.into()]).step("union", []).into();
+                    let rules = [Rule { source, conditions: Vec::new() }].into();
+                    stages = vec![Walk::from(Origin::Scene).step("paint", [Arg::Rules(rules)])];
+                }
                 Link::View(view) => {
                     let args = [&view.args[..], &[Arg::Block(program(&stages))]].concat();
                     stages = vec![Walk::from(Origin::Scene).step(view.operation.name, args)];
@@ -120,15 +189,35 @@ impl Goal {
 
     /// Whether `tree`, on whole scenes, gives every target.
     pub fn is_met_by(&self, tree: &Tree) -> bool {
-        let could = |(grid, target): (&Grid, &Grid)| {
-            grid.size() == target.size()
-                && grid.palette().with(grid.backdrop()) == target.palette().with(grid.backdrop())
-        };
-        let pairs = tree.grids().zip(&self.targets);
         tree.walk.state() == State::Grid
-            && tree.footprint.as_ref().is_none_or(|footprint| footprint.has == footprint.right)
-            && pairs.clone().all(could)
-            && pairs.into_iter().all(|(grid, target)| grid.flattened() == *target)
+            && tree.grids().zip(&self.targets).all(|(grid, it)| grid.shows(it))
+    }
+
+    /// Whether `tree`, on whole scenes, only picks out some cells of each, and never none.
+    pub fn is_picked_from_by(&self, tree: &Tree) -> bool {
+        let picks = |(grid, Example { scene, .. }): (&Grid, &Example)| {
+            let (fits, grid) = (scene.frame().encloses(grid.frame()), grid.laid_on(scene.frame()));
+            let within = |colour| {
+                let planes = grid.plane_words(colour).zip(scene.plane_words(colour));
+                planes.is_some_and(|(ours, all)| {
+                    ours.iter().zip(all).all(|(ours, all)| ours & !all == 0)
+                })
+            };
+            fits && !grid.is_empty() && grid.palette().iter().all(within)
+        };
+        tree.walk.state() == State::Grid && tree.grids().zip(&self.examples).all(picks)
+    }
+
+    /// Whether `tree`, on whole scenes, has cells in every training example but none in some test.
+    pub fn is_silent_on_test(&self, tree: &Tree) -> bool {
+        let is_empty = |value: &Option<Value>| value.as_ref().is_some_and(Value::is_empty);
+        let (train, tests) = tree.values.split_at(self.targets.len());
+        tests.iter().any(is_empty) && !train.iter().any(is_empty)
+    }
+
+    /// Whether training example `example` has anything left to change.
+    pub fn changes(&self, example: usize) -> bool {
+        self.sheet.as_ref().is_none_or(|sheet| !sheet.changed_masks[example].is_empty())
     }
 
     /// How many stages and views lead here.
@@ -148,7 +237,7 @@ impl Goal {
 
     /// The setting of walks at `place` in this goal.
     pub fn setting(&self, place: Place) -> Setting {
-        Setting { growth: self.growth, place }
+        Setting { change: self.change, place }
     }
 
     /// What walks at `place` may mention.

@@ -1,9 +1,6 @@
 //! The training cells of a goal that keeps its size, laid end to end as sets.
 
-use std::hash::{Hash, Hasher};
-
 use arc_dsl::{Colour, Grid, Mask};
-use rustc_hash::FxHasher;
 
 use super::Example;
 use crate::store::{CellSet, Footprint};
@@ -85,17 +82,15 @@ impl Sheet {
         })
     }
 
-    /// What `grids`, one for each example, do when they are laid on the scenes.
+    /// What `grids`, one for each training example, do when they are laid on the scenes.
     pub fn footprint<'a>(
         &self,
         goal: &super::Goal,
         grids: impl Iterator<Item = &'a Grid>,
     ) -> Footprint {
-        let (mut has, mut right, mut outline) = (self.none(), self.none(), FxHasher::default());
-        for (at, (grid, example)) in grids.zip(&goal.examples).enumerate() {
-            let grid = grid.laid_on(example.scene.frame());
-            grid.filled_words().hash(&mut outline);
-            let Some(target) = goal.targets.get(at) else { continue };
+        let (mut has, mut right) = (self.none(), self.none());
+        for (at, (grid, (scene, target))) in grids.zip(goal.pairs()).enumerate() {
+            let grid = grid.laid_on(scene.frame());
             has.insert(self.offsets[at], grid.filled_words().iter().copied());
             for colour in (grid.palette() & target.palette()).iter() {
                 let planes = grid.plane_words(colour).into_iter().zip(target.plane_words(colour));
@@ -104,6 +99,6 @@ impl Sheet {
                 right.insert(self.offsets[at], common);
             }
         }
-        Footprint { has, right, outline: outline.finish() }
+        Footprint { has, right }
     }
 }

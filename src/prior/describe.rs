@@ -4,14 +4,14 @@
 use arc_dsl::{Arg, Kind, Operation, Origin, Program, Rule, State, Table, Walk};
 use smallvec::SmallVec;
 
-use super::Bits;
-use super::model::{Lead, Place, Setting, form_bits, form_of, odds};
+use super::forms::{form_bits, form_of};
+use super::{Bits, Lead, Place, Setting, odds};
 
 /// The length of a rule of `paint`, besides its source and conditions.
 pub const RULE_BITS: Bits = 3.0;
 
 /// The length of a rule's condition, besides its walk.
-pub const CONDITION_BITS: Bits = 1.5;
+pub const CONDITION_BITS: Bits = 1.8;
 
 /// The length of going on with a walk instead of ending it.
 const STEP_BITS: Bits = 0.5;
@@ -20,7 +20,7 @@ const STEP_BITS: Bits = 0.5;
 const REPEAT_BITS: Bits = 2.0;
 
 /// The length of a table's entry, besides its key and its argument.
-const ENTRY_BITS: Bits = 1.0;
+const ENTRY_BITS: Bits = 2.0;
 
 /// The length of starting another stage.
 const STAGE_BITS: Bits = 2.0;

@@ -6,7 +6,9 @@ use std::fmt;
 use arc_dsl::{Grid, Program};
 
 use super::describe::{Choice, Describer};
-use super::model::{Growth, Place, Setting, form_names, is_fitted};
+use super::forms::form_names;
+use super::model::is_fitted;
+use super::{Change, Place, Setting};
 use crate::task::Task;
 
 /// How many tasks' programs made each choice. It prints as `src/prior/counts.tsv`.
@@ -19,6 +21,7 @@ impl Tally {
         let mut choices = BTreeSet::new();
         let mut record = |choice| match choice {
             Choice::Operation { lead, setting, operation } if !is_fitted(operation) => {
+                choices.insert((setting.broad_context(), operation.name));
                 choices.insert((setting.context(), operation.name));
                 choices.insert((lead.context(setting), operation.name));
             }
@@ -32,10 +35,10 @@ impl Tally {
         for stage in program.stages() {
             let scenes: Vec<Grid> =
                 task.train.iter().filter_map(|it| done.run(&it.input).ok()).collect();
-            let growth = Growth::of(scenes.iter().zip(task.train.iter().map(|pair| &pair.output)));
+            let change = Change::of(scenes.iter().zip(task.train.iter().map(|pair| &pair.output)));
             // The search picks the background by its own rule, so that stage teaches nothing.
             if !matches!(stage.steps()[..], [only] if only.operation.name == "background") {
-                Describer::new(&mut record).stage(stage, Setting { growth, place: Place::Scene });
+                Describer::new(&mut record).stage(stage, Setting { change, place: Place::Scene });
             }
             done = done.then(stage).expect("a program's stage gives a grid");
         }

@@ -8,9 +8,8 @@ use arc_dsl::{
     operations,
 };
 
-use super::Bits;
-use super::describe::argument_bits;
-use super::model::{Growth, Place, Setting, is_fitted, running_chances};
+use super::model::{is_fitted, running_chances};
+use super::{Bits, Change, Lead, Place, Setting, argument_bits, odds};
 
 /// The most lists of arguments for one operation.
 const LONGEST_MENU: usize = 400;
@@ -90,7 +89,7 @@ pub fn dishes(operation: &'static Operation) -> &'static Menu {
 
 /// The shortest steps with `operation`. Unless `computed`, an argument is a literal or the scene.
 fn steps(operation: &'static Operation, computed: bool) -> Vec<(Bits, Step)> {
-    let setting = Setting { growth: Growth::Same, place: Place::Layer };
+    let setting = Setting { change: Change::Mixed, place: Place::Layer };
     let mut lists = vec![(0.0, Vec::<Arg>::new())];
     for (index, parameter) in operation.parameters.iter().enumerate() {
         let suits = |arg: &&Arg| !matches!(arg, Arg::Literal(value) if !(parameter.suits)(value));
@@ -145,8 +144,8 @@ fn walk_args(kind: Kind) -> impl Iterator<Item = &'static Arg> {
 }
 
 fn short_walks(state: State) -> Vec<Arg> {
-    let setting = Setting { growth: Growth::Same, place: Place::Layer };
-    let odds = super::odds(super::Lead::Argument(state), setting);
+    let setting = Setting { change: Change::Mixed, place: Place::Layer };
+    let odds = odds(Lead::Argument(state), setting);
     let edges = automaton().edges(State::Grid).filter(|it| it.output == state && !is_fitted(it));
     let with_odds = |operation| {
         steps(operation, false)

@@ -2,14 +2,18 @@
 //! enumeration, sets the odds of mutation and ranks the programs that fit.
 
 mod describe;
+mod forms;
 mod learn;
 mod menu;
 mod model;
+mod setting;
 
 pub use describe::{CONDITION_BITS, RULE_BITS, argument_bits, program_bits, walk_bits};
+pub use forms::COLOUR_BITS;
 pub use learn::Tally;
 pub use menu::{Vocabulary, dishes};
-pub use model::{Growth, Lead, Place, Setting, odds};
+pub use model::{Lead, odds};
+pub use setting::{Change, Place, Setting};
 
 /// A description length: minus the logarithm, to base two, of a probability.
 pub type Bits = f32;

@@ -1,68 +1,17 @@
-//! The probabilities of operations and of the forms of their arguments, from learned counts.
+//! The odds of each operation, given the step before it, from the learned counts.
 
 use std::sync::{LazyLock, OnceLock};
 
-use arc_dsl::{
-    Arg, Directions, Grid, Kind, Operation, Origin, State, Value, Walk, automaton, operations,
-};
+use arc_dsl::{Kind, Operation, State, Walk, automaton, operations};
 use rustc_hash::FxHashMap;
 
-use super::Bits;
+use super::{Bits, Place, Setting};
 
 /// The weight, in observations, of the even odds that keep unseen operations within reach.
 const EVEN_WEIGHT: f32 = 150.0;
 
 /// The weight, in observations, of an operation's overall odds against those after one lead.
 const OVERALL_WEIGHT: f32 = 25.0;
-
-/// The weight, in observations, of the default odds of an argument's forms.
-const FORM_WEIGHT: f32 = 8.0;
-
-/// How the outputs' size compares with the inputs'.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Growth {
-    Same,
-    Smaller,
-    Larger,
-}
-
-impl Growth {
-    /// The growth from each input to its output.
-    pub fn of<'a>(pairs: impl Iterator<Item = (&'a Grid, &'a Grid)> + Clone) -> Self {
-        if pairs.clone().all(|(input, output)| input.size() == output.size()) {
-            return Self::Same;
-        }
-        let change = pairs.map(|(input, output)| output.size().area() - input.size().area());
-        if change.sum::<i32>() > 0 { Self::Larger } else { Self::Smaller }
-    }
-}
-
-/// Whether a walk works on a whole scene or on one layer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
-    Scene,
-    Layer,
-}
-
-/// What the odds depend on, besides the step before.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Setting {
-    pub growth: Growth,
-    pub place: Place,
-}
-
-impl Setting {
-    const COUNT: usize = 6;
-
-    fn index(self) -> usize {
-        self.growth as usize * 2 + self.place as usize
-    }
-
-    /// The name of the counts of operations in this setting.
-    pub(super) fn context(self) -> String {
-        format!("{:?} {:?}", self.growth, self.place).to_lowercase()
-    }
-}
 
 /// What comes before a step.
 #[derive(Clone, Copy, Debug)]
@@ -91,7 +40,7 @@ impl Lead {
 
     /// The name of the counts of operations after this lead.
     pub(super) fn context(self, setting: Setting) -> String {
-        let resizing = if setting.growth == Growth::Same { "" } else { ", resizing" };
+        let resizing = if setting.change.keeps_size() { "" } else { ", resizing" };
         match self {
             Self::Start => format!("start {}", setting.context()),
             Self::Argument(state) => format!("start for {state}"),
@@ -114,7 +63,7 @@ fn count(context: &str, token: &str) -> f32 {
 }
 
 /// The chances of `tokens`: their counts in `context`, plus `weight` observations of `default`.
-fn blended(context: &str, tokens: &[&str], default: &[f32], weight: f32) -> Vec<f32> {
+pub(super) fn blended(context: &str, tokens: &[&str], default: &[f32], weight: f32) -> Vec<f32> {
     let counts: Vec<_> = tokens.iter().map(|token| count(context, token)).collect();
     let (seen, defaults) = (counts.iter().sum::<f32>(), default.iter().sum::<f32>());
     let chance =
@@ -152,7 +101,8 @@ impl Odds {
         let names: Vec<_> = edges.iter().map(|operation| operation.name).collect();
         let even = vec![1.0; edges.len()];
         let share = EVEN_WEIGHT * edges.len() as f32 / operations().len() as f32;
-        let overall = blended(&setting.context(), &names, &even, share);
+        let broad = blended(&setting.broad_context(), &names, &even, share);
+        let overall = blended(&setting.context(), &names, &broad, share);
         let chances = blended(&lead.context(setting), &names, &overall, OVERALL_WEIGHT);
 
         let mut ranked: Vec<_> = chances.iter().map(|chance| -chance.log2()).zip(edges).collect();
@@ -186,97 +136,4 @@ pub fn odds(lead: Lead, setting: Setting) -> &'static Odds {
         (0..leads * Setting::COUNT).map(|_| OnceLock::new()).collect()
     });
     ODDS[lead.index() * Setting::COUNT + setting.index()].get_or_init(|| Odds::new(lead, setting))
-}
-
-/// The forms that a value argument can take, with their default weights. Directions go by class
-/// and colours are all alike, so that the prior favours no orientation and no colour.
-const FORMS: [(&str, f32); 21] = [
-    ("scene", 2.0),
-    ("earlier", 0.3),
-    ("self", 2.0),
-    ("layer", 1.0),
-    ("table", 0.5),
-    ("literal", 12.0),
-    ("0", 1.5),
-    ("1", 4.0),
-    ("2", 4.0),
-    ("3", 2.0),
-    ("4", 1.0),
-    ("other number", 1.0),
-    ("side", 6.0),
-    ("corner", 2.0),
-    ("axis", 2.0),
-    ("diagonal axis", 0.5),
-    ("straight", 1.5),
-    ("diagonal", 1.0),
-    ("all", 1.5),
-    ("other directions", 0.1),
-    ("picture", 1.0),
-];
-
-/// The index of an argument's form, and the length of its choice within that form.
-pub(super) fn form_of(arg: &Arg) -> (usize, Bits) {
-    const COLOUR_BITS: Bits = 2.3;
-    match arg {
-        Arg::Choice(index) => (usize::from(*index), 0.0),
-        Arg::Walk(walk) => (walk.origin() as usize, 0.0),
-        Arg::Literal(Value::Number(small @ 0..=4)) => (6 + *small as usize, 0.0),
-        Arg::Literal(Value::Number(other)) => (11, 1.5 * (other.abs() as f32 + 1.0).log2() - 1.5),
-        Arg::Literal(Value::Direction(set)) => match (*set, set.steps().count()) {
-            (_, 1) => (if set.straight_step().is_some() { 12 } else { 13 }, 2.0),
-            (Directions::HORIZONTAL | Directions::VERTICAL, _) => (14, 1.0),
-            (_, 2) if set.rotated(2) == *set => (15, 1.0),
-            (Directions::STRAIGHT, _) => (16, 0.0),
-            (Directions::DIAGONAL, _) => (17, 0.0),
-            (Directions::ALL, _) => (18, 0.0),
-            _ => (19, 4.0),
-        },
-        Arg::Literal(Value::Grid(picture) | Value::Shape(picture)) => (20, picture_bits(picture)),
-        Arg::Literal(_) => (5, COLOUR_BITS),
-        _ => (Origin::ALL.len(), 0.0),
-    }
-}
-
-/// A symmetric picture is described by a part of it.
-fn picture_bits(picture: &Grid) -> Bits {
-    let same = |&turn: &arc_dsl::Turn| picture.turned(turn) == *picture;
-    let symmetries = arc_dsl::Turn::ALL.into_iter().filter(same).count() as f32;
-    let colours = picture.palette().len() as f32;
-    let cells = 0.25 * picture.size().area() as f32
-        + (0.75 + colours.max(1.0).log2()) * picture.area() as f32;
-    2.0 * colours + cells / symmetries.sqrt()
-}
-
-/// The name of the counts of forms for one parameter, and the names of those forms.
-pub(super) fn form_names(operation: &Operation, index: usize) -> (String, Vec<&'static str>) {
-    let parameter = operation.parameters[index];
-    let names = match parameter.kind {
-        Kind::Choice(words) => words.to_vec(),
-        _ => FORMS.iter().map(|form| form.0).collect(),
-    };
-    (format!("{} of {}", parameter.name, operation.name), names)
-}
-
-/// The length of each form for one parameter.
-pub(super) fn form_bits(operation: &Operation, index: usize) -> &'static [Bits] {
-    static FORM_BITS: LazyLock<Vec<OnceLock<Vec<Vec<Bits>>>>> =
-        LazyLock::new(|| operations().iter().map(|_| OnceLock::new()).collect());
-    let lengths = |index: usize| {
-        let (context, names) = form_names(operation, index);
-        let kind = operation.parameters[index].kind;
-        let weight = |form: usize| match (kind, form) {
-            (Kind::Choice(_), _) => 1.0,
-            (Kind::Action | Kind::Key, 2) => 60.0,
-            (_, 0..=4)
-            | (Kind::Value(State::Colour) | Kind::AnyKey, 5)
-            | (Kind::Value(State::Number) | Kind::AnyKey, 6..=11)
-            | (Kind::Value(State::Direction), 12..=19)
-            | (Kind::Value(State::Grid) | Kind::AnyKey, 20) => FORMS[form].1,
-            _ => 0.01,
-        };
-        let default: Vec<_> = (0..names.len()).map(weight).collect();
-        blended(&context, &names, &default, FORM_WEIGHT).iter().map(|it| -it.log2()).collect()
-    };
-    let all = || (0..operation.parameters.len()).map(lengths).collect();
-    &FORM_BITS[operation.index()].get_or_init(all)[index]
 }

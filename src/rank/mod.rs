@@ -27,12 +27,27 @@ const WRONG_CELL_BITS: Bits = 16.0;
 /// The length charged for giving no prediction for a test input.
 const SILENCE_BITS: Bits = 30.0;
 
+/// The longest program whose failure on a pair that the search has not seen is worth starting again for.
+const LONGEST_SURPRISE: Bits = 45.0;
+
+/// How many pairs a program may miss before the rest are left unrun.
+const MOST_JUDGED_MISSES: usize = 20;
+
+/// How far a search had come.
+#[derive(Clone, Copy, Default)]
+pub struct Moment {
+    pub generation: u32,
+    pub evaluations: u64,
+}
+
 /// A program that has been run, by the plain evaluator, on every grid of the task.
 struct Entry {
     program: Program,
     bits: Bits,
     pairs_right: usize,
     wrong_cells: u32,
+    /// The index of the last pair that it was seen to get wrong.
+    last_miss: Option<usize>,
     /// The length charged for the training cells that it gets wrong.
     misfit: Bits,
     /// Each test input's prediction, with the length charged for being unlike the outputs.
@@ -58,13 +73,14 @@ pub struct Leaderboard<'a> {
     misses: Vec<Entry>,
     seen: FxHashSet<Program>,
     progress: Vec<Milestone>,
+    surprise: Option<usize>,
 }
 
 impl<'a> Leaderboard<'a> {
     /// An empty leaderboard for `task`.
     pub fn new(task: &'a Task) -> Self {
-        let (fits, misses, seen, progress) = Default::default();
-        Self { task, habits: Habits::of(task), fits, misses, seen, progress }
+        let (fits, misses, seen, progress, surprise) = Default::default();
+        Self { task, habits: Habits::of(task), fits, misses, seen, progress, surprise }
     }
 
     /// The length of the best program that fits, and the evaluations spent when it was found.
@@ -83,12 +99,21 @@ impl<'a> Leaderboard<'a> {
         bits + if fits { 0.0 } else { MISS_BITS } < self.longest_useful()
     }
 
+    /// The index of a pair that has refuted a short program since this was last asked.
+    pub fn take_surprise(&mut self) -> Option<usize> {
+        self.surprise.take()
+    }
+
     /// Runs `program` on the whole task, and keeps it if it is among the best.
-    pub fn enter(&mut self, program: Program, bits: Bits, generation: u32, evaluations: u64) {
+    pub fn enter(&mut self, program: Program, bits: Bits, meets_goal: bool, moment: Moment) {
+        let Moment { generation, evaluations } = moment;
         if !self.seen.insert(program.clone()) {
             return;
         }
-        let Some(entry) = self.judge(program, bits, evaluations) else { return };
+        let entry = self.judge(program, bits, evaluations);
+        if meets_goal && bits < LONGEST_SURPRISE && self.fits.is_empty() {
+            self.surprise = self.surprise.or(entry.last_miss);
+        }
         let milestone = Milestone { generation, evaluations, bits, wrong_cells: entry.wrong_cells };
         let leads = entry.wrong_cells == 0 || self.fits.is_empty();
         let (entries, most) = match entry.wrong_cells {
@@ -108,15 +133,19 @@ impl<'a> Leaderboard<'a> {
         }
     }
 
-    fn judge(&self, program: Program, bits: Bits, found_at: u64) -> Option<Entry> {
-        let (mut pairs_right, mut wrong_cells) = (0, 0);
-        for pair in &self.task.train {
-            let answer = program.run(&pair.input).ok();
-            let sized = answer.filter(|answer| answer.size() == pair.output.size());
-            let wrong = pair.output.size().area()
-                - sized.map_or(0, |it| it.agreement(&pair.output).count());
+    fn judge(&self, program: Program, bits: Bits, found_at: u64) -> Entry {
+        let (mut pairs_right, mut wrong_cells, mut last_miss) = (0, 0, None);
+        for (index, pair) in self.task.train.iter().enumerate() {
+            let wrong = program
+                .run(&pair.input)
+                .map_or(pair.output.size().area(), |it| it.wrong_cells(&pair.output));
             pairs_right += usize::from(wrong == 0);
             wrong_cells += wrong as u32;
+            last_miss = (wrong > 0).then_some(index).or(last_miss);
+            // Running a program that is wrong anyway on hundreds more pairs would tell little.
+            if index + 1 - pairs_right > MOST_JUDGED_MISSES {
+                break;
+            }
         }
         let missed = 1.0 - pairs_right as f32 / self.task.train.len() as f32;
         let misfit = match wrong_cells {
@@ -128,6 +157,6 @@ impl<'a> Leaderboard<'a> {
             Some((answer.clone(), self.habits.oddity(input, &answer)))
         };
         let predictions = self.task.tests.iter().map(predict).collect();
-        Some(Entry { program, bits, pairs_right, wrong_cells, misfit, predictions, found_at })
+        Entry { program, bits, pairs_right, wrong_cells, last_miss, misfit, predictions, found_at }
     }
 }

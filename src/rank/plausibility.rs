@@ -6,10 +6,10 @@ use arc_dsl::{Grid, Palette, Turn};
 use rustc_hash::FxBuildHasher;
 
 use crate::prior::Bits;
-use crate::task::Task;
+use crate::task::{OFFICIAL_SIDE, Task};
 
-/// The longest side in the official tasks, which Kaggle also demands of an attempt.
-const OFFICIAL_SIDE: i32 = 30;
+/// What the charges are multiplied by with very many pairs. Each pair brings half of what is missing.
+const FULL_EVIDENCE: f32 = 1.6;
 
 /// A property of an input with its output; none where it does not hold or says nothing.
 type Trait = fn(&Grid, &Grid) -> Option<u64>;
@@ -85,7 +85,7 @@ pub struct Habits {
 
 impl Habits {
     pub fn of(task: &Task) -> Self {
-        let evidence = 1.0 - 0.5_f32.powi(task.train.len() as i32);
+        let evidence = FULL_EVIDENCE * (1.0 - 0.5_f32.powi(task.train.len() as i32));
         let shared = TRAITS.into_iter().filter_map(|(property, bits)| {
             let mut codes = task.train.iter().map(|pair| property(&pair.input, &pair.output));
             let first = codes.next()??;

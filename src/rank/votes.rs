@@ -7,11 +7,21 @@ use crate::prior::Bits;
 use crate::record::{Candidate, Predictions, Solution, Stop};
 
 /// The bits that halve a program's weight in the vote.
-const BITS_A_HALVING: Bits = 2.0;
+const BITS_A_HALVING: Bits = 3.0;
 
-/// The weights of the confidence's log-odds: a constant, the length with every charge, and the
-/// logarithm of the prediction's share of the vote. They are fitted on the study sets.
-const CONFIDENCE: [f32; 3] = [4.5, -0.055, 2.5];
+/// The chance that a prediction is right: a logistic regression, fitted on the study sets.
+/// `bits` is its program's length with every charge, and `share` its share of the vote.
+fn confidence(bits: Bits, share: f32, pairs: usize, guess: bool) -> f32 {
+    let terms = [
+        (7.5, 1.0),
+        (-2.35, bits.max(1.0).ln()),
+        (1.07, share.ln()),
+        (-0.36, (1.001 - share).ln()),
+        (1.26, (pairs.min(4) as f32).ln()),
+        (-2.4, f32::from(guess)),
+    ];
+    1.0 / (1.0 + (-terms.iter().map(|(weight, feature)| weight * feature).sum::<f32>()).exp())
+}
 
 /// One predicted grid, with its best program.
 struct Ballot<'a> {
@@ -41,7 +51,7 @@ impl Leaderboard<'_> {
         for entry in self.fits.iter().chain(&self.misses) {
             let Some((grid, oddity)) = &entry.predictions[test] else { continue };
             let bits = entry.bits + entry.misfit + oddity;
-            let weight = f64::from(-bits / BITS_A_HALVING).exp2();
+            let weight = f64::from(-bits / BITS_A_HALVING).exp2().max(f64::MIN_POSITIVE);
             match ballots.iter_mut().find(|ballot| ballot.grid == grid) {
                 Some(ballot) => ballot.weight += weight,
                 None => ballots.push(Ballot { grid, entry, bits, weight }),
@@ -49,16 +59,20 @@ impl Leaderboard<'_> {
         }
         ballots.sort_by(|a, b| b.weight.total_cmp(&a.weight));
         let total: f64 = ballots.iter().map(|ballot| ballot.weight).sum();
+        // At most one prediction is right, so each can claim only what those before it leave.
+        let mut unclaimed = 1.0;
         let candidate = |ballot: &Ballot<'_>| {
-            let share = (ballot.weight / total).max(f64::MIN_POSITIVE) as f32;
-            let odds = CONFIDENCE[0] + CONFIDENCE[1] * ballot.bits + CONFIDENCE[2] * share.ln();
+            let (share, guess) = ((ballot.weight / total) as f32, ballot.entry.wrong_cells > 0);
+            let confidence =
+                confidence(ballot.bits, share, self.task.train.len(), guess).min(unclaimed);
+            unclaimed -= confidence;
             Candidate {
                 grid: ballot.grid.clone(),
                 program: replayed(&ballot.entry.program),
                 bits: ballot.entry.bits,
                 pairs_right: ballot.entry.pairs_right,
-                guess: ballot.entry.wrong_cells > 0,
-                confidence: 1.0 / (1.0 + (-odds).exp()),
+                guess,
+                confidence,
             }
         };
         Predictions { candidates: ballots.iter().take(top).map(candidate).collect() }

@@ -8,14 +8,19 @@ use rand_chacha::ChaCha8Rng;
 use crate::prior::Bits;
 use crate::store::Tree;
 
-/// How many trees each case keeps.
-const PLACES: usize = 10;
+/// The lengths that divide trees into classes. Each case keeps the best few of every class, so that
+/// long trees with a polished score cannot crowd out the short ones that others are built from.
+const CLASS_BITS: [Bits; 3] = [14.0, 22.0, 32.0];
+const PLACES_A_CLASS: usize = 4;
 
 /// The score that a tree gives up for each bit of its length.
 const LENGTH_CHARGE: f32 = 0.005;
 
 /// How much longer than an equally good tree a tree may be, to be kept as its rival.
 const RIVAL_BITS: Bits = 4.0;
+
+/// How strongly selection favours the higher places; 1 would not at all.
+const PRESSURE: f32 = 1.5;
 
 /// A tree that has a place in a case.
 pub struct Elite {
@@ -25,6 +30,16 @@ pub struct Elite {
 
 fn fitness(score: f32, bits: Bits) -> f32 {
     score * (1.0 - LENGTH_CHARGE * bits) - LENGTH_CHARGE * 0.25 * bits
+}
+
+fn class(bits: Bits) -> usize {
+    CLASS_BITS.partition_point(|&limit| limit < bits)
+}
+
+/// The place that a tree would have among the `elites` of its own class.
+fn place_in_class(elites: &[Elite], score: f32, bits: Bits) -> usize {
+    let better = elites.iter().take_while(|elite| elite.fitness() >= fitness(score, bits));
+    better.filter(|elite| class(elite.tree.bits) == class(bits)).count()
 }
 
 impl Elite {
@@ -44,12 +59,13 @@ impl Archive {
             let elites = self.case(case);
             let outdone = |it: &Elite| it.score == score && it.tree.bits + RIVAL_BITS < bits;
             score > 0.0
-                && elites.get(PLACES - 1).is_none_or(|last| fitness(score, bits) > last.fitness())
+                && place_in_class(elites, score, bits) < PLACES_A_CLASS
                 && !elites.iter().any(outdone)
         })
     }
 
-    /// Gives `tree` the places that it earns in the cases from `first` on. Returns the best, from 0.
+    /// Gives `tree` the places that it earns in the cases from `first` on. Returns the best
+    /// within its class, from 0.
     pub fn offer(&mut self, tree: &Arc<Tree>, scores: &[f32], first: usize) -> Option<usize> {
         if self.0.len() < scores.len() {
             self.0.resize_with(scores.len(), Vec::new);
@@ -57,13 +73,19 @@ impl Archive {
         let cases = self.0.iter_mut().zip(scores).skip(first).filter(|(_, score)| **score > 0.0);
         let places = cases.filter_map(|(elites, &score)| {
             let place = elites.partition_point(|it| it.fitness() >= fitness(score, tree.bits));
-            if place >= PLACES || elites[..place].iter().any(|it| it.score == score) {
+            let in_class = place_in_class(elites, score, tree.bits);
+            if in_class >= PLACES_A_CLASS || elites[..place].iter().any(|it| it.score == score) {
                 return None;
             }
             elites.retain(|it| it.score != score);
             elites.insert(place, Elite { score, tree: Arc::clone(tree) });
-            elites.truncate(PLACES);
-            Some(place)
+            let mut classmates = 0;
+            elites.retain(|elite| {
+                let same = class(elite.tree.bits) == class(tree.bits);
+                classmates += usize::from(same);
+                !same || classmates <= PLACES_A_CLASS
+            });
+            Some(in_class)
         });
         places.min()
     }
@@ -89,7 +111,7 @@ impl Archive {
     /// A parent: from a random case, and likelier the higher its place.
     pub fn select(&self, rng: &mut ChaCha8Rng) -> Option<&Arc<Tree>> {
         let elites = self.case(rng.random_range(0..self.0.len().max(1)));
-        let place = rng.random::<f32>().powi(2) * elites.len() as f32;
+        let place = rng.random::<f32>().powf(PRESSURE) * elites.len() as f32;
         elites.get(place as usize).map(|elite| &elite.tree)
     }
 }

@@ -1,8 +1,8 @@
 //! Mutation and crossover. Trees are only ever cut and joined where the automaton's states match.
 
-use arc_dsl::{Arg, Kind, Origin, State, Step, Walk, automaton};
+use arc_dsl::{Arg, Kind, Operation, Origin, State, Step, Walk, automaton};
 use rand::RngExt;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 
 use crate::prior::{Lead, Place, Setting, Vocabulary, dishes, odds};
@@ -20,6 +20,9 @@ const MUTATIONS: [(Mutation, u32); 7] = [
 
 /// The chance that a new step takes one of its arguments from the population.
 const BORROWING: f64 = 0.3;
+
+/// The chance that a crossover joins two walks end to end.
+const SPLICING: f64 = 0.4;
 
 /// The chance that a new stretch of steps goes on when it could end.
 const LINGERING: f64 = 0.15;
@@ -71,6 +74,17 @@ fn draw(cumulative: &[f32], rng: &mut ChaCha8Rng) -> Option<usize> {
     Some(cumulative.partition_point(|&total| total <= point).min(cumulative.len() - 1))
 }
 
+fn operand_slot(operation: &Operation, operand: &Walk) -> Option<usize> {
+    operation.parameters.iter().position(|parameter| parameter.kind == Kind::Value(operand.state()))
+}
+
+/// `step` with `operand` as its first argument of that type, if it has one.
+fn with_operand(step: &Step, operand: &Walk) -> Option<Step> {
+    let (slot, mut step) = (operand_slot(step.operation, operand)?, step.clone());
+    step.args[slot] = operand.into();
+    Some(step)
+}
+
 impl Breeder<'_> {
     /// `walk`, changed in one way. The result ends in the same state.
     pub fn mutate(&mut self, walk: &Walk) -> Option<Walk> {
@@ -117,7 +131,7 @@ impl Breeder<'_> {
     pub fn cross(&mut self, mother: &Walk, father: &Walk) -> Option<Walk> {
         let (prefixes, steps) = (mother.prefixes(), mother.steps());
         let at = self.rng.random_range(0..prefixes.len());
-        let child = if self.rng.random_bool(0.4) {
+        let child = if self.rng.random_bool(SPLICING) {
             let cuts = father.prefixes();
             let matching: Vec<_> =
                 cuts.iter().filter(|cut| cut.state() == prefixes[at].state()).collect();
@@ -127,25 +141,26 @@ impl Breeder<'_> {
                 Origin::This => Walk::from(Origin::Layer).chain(father.steps()).ok()?,
                 _ => father.clone(),
             };
-            let slot = |step: &Step| {
-                step.operation
-                    .parameters
-                    .iter()
-                    .position(|it| it.kind == Kind::Value(donor.state()))
-            };
-            let (before, mut step, from) = match steps.get(at).filter(|step| slot(step).is_some()) {
-                Some(&step) => (prefixes[at], step.clone(), at + 1),
-                None => {
-                    let mut tries = (0..TRIES)
-                        .filter_map(|_| self.step(mother, |it| it.output == mother.state()));
-                    (mother, tries.find(|step| slot(step).is_some())?, steps.len())
+            match steps.get(at).and_then(|step| with_operand(step, &donor)) {
+                Some(step) => {
+                    prefixes[at].then(step).ok()?.chain(steps[at + 1..].iter().copied()).ok()
                 }
-            };
-            let index = slot(&step)?;
-            step.args[index] = donor.into();
-            before.then(step).ok()?.chain(steps[from..].iter().copied()).ok()
+                None => self.relate(mother, &donor),
+            }
         };
         child.filter(|child| child.steps().len() <= LONGEST_WALK)
+    }
+
+    /// `walk` with one more step, which has `operand` as an argument. Every operation that takes
+    /// such an argument is as likely, since each is rare on its own.
+    pub fn relate(&mut self, walk: &Walk, operand: &Walk) -> Option<Walk> {
+        let takes_it = |operation: &&'static Operation| {
+            operation.output == walk.state() && operand_slot(operation, operand).is_some()
+        };
+        let ranked = odds(Lead::of(walk), self.setting).ranked.iter();
+        let operation =
+            ranked.map(|&(_, operation)| operation).filter(takes_it).choose(self.rng)?;
+        walk.then(with_operand(self.dish(operation)?, operand)?).ok()
     }
 
     /// `walk` with at least one more step, ending in `end`.
@@ -163,7 +178,7 @@ impl Breeder<'_> {
     }
 
     /// A step that can follow `walk`, drawn from the prior.
-    fn step(&mut self, walk: &Walk, allowed: impl Fn(&arc_dsl::Operation) -> bool) -> Option<Step> {
+    fn step(&mut self, walk: &Walk, allowed: impl Fn(&Operation) -> bool) -> Option<Step> {
         let odds = odds(Lead::of(walk), self.setting);
         let mut drawn =
             (0..TRIES).filter_map(|_| Some(odds.ranked[draw(&odds.cumulative, self.rng)?].1));
@@ -178,7 +193,7 @@ impl Breeder<'_> {
         Some(step)
     }
 
-    fn dish(&mut self, operation: &'static arc_dsl::Operation) -> Option<&'static Step> {
+    fn dish(&mut self, operation: &'static Operation) -> Option<&'static Step> {
         let menu = dishes(operation);
         let mut drawn =
             (0..TRIES).filter_map(|_| Some(&menu.dishes[draw(&menu.cumulative, self.rng)?]));
@@ -216,5 +231,54 @@ impl Breeder<'_> {
         let mut retuned = step.clone();
         retuned.args[index] = arg;
         Some(retuned)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use arc_dsl::{Colour, Program};
+    use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed};
+    use rand::SeedableRng;
+
+    use super::*;
+    use crate::prior::Change;
+
+    /// Lends the walks bred so far.
+    struct Lineage(Vec<Walk>);
+
+    impl Lender for Lineage {
+        fn operand(&self, state: State, _: Place, rng: &mut ChaCha8Rng) -> Option<Walk> {
+            let prefixes = self.0.choose(rng)?.prefixes();
+            prefixes.into_iter().rfind(|walk| walk.state() == state).cloned()
+        }
+
+        fn beginning(&self, state: State, place: Place, rng: &mut ChaCha8Rng) -> Option<Walk> {
+            self.operand(state, place, rng)
+        }
+    }
+
+    proptest! {
+        #![proptest_config(Config { cases: 24, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+        /// The parser checks every step afresh, so what it reads back is well typed.
+        #[test]
+        fn offspring_are_well_typed(seed: u64) {
+            let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+            let mut lineage = Lineage(vec![Walk::from(Origin::Scene)]);
+            for round in 0..60 {
+                let [mother, father] = [(); 2].map(|()| lineage.0.choose(rng).unwrap().clone());
+                let setting = Setting { change: Change::Mixed, place: Place::Scene };
+                let vocabulary = Vocabulary { colours: Colour::all().collect(), layer: false, earlier: true };
+                let mut breeder = Breeder { rng, lender: &lineage, setting, vocabulary };
+                let child = if round % 3 == 2 { breeder.cross(&mother, &father) } else { breeder.mutate(&mother) };
+                if let Some(child) = child {
+                    let program = Program::default().then(&child).unwrap();
+                    prop_assert_eq!(program.to_string().parse(), Ok(program));
+                    lineage.0.push(child);
+                }
+            }
+            prop_assert!(lineage.0.len() > 30, "most breeding fails");
+        }
     }
 }

@@ -43,6 +43,33 @@ impl CellCase {
         hits / self.wanted as f32 * (hits / (hits + errors)).sqrt()
     }
 
+    /// The cases for a condition that would rid the likeliest of `elites` of the cells it should not have.
+    fn for_narrowing<'a>(
+        sheet: &Sheet,
+        best: &Painting,
+        elites: impl Iterator<Item = &'a Footprint>,
+    ) -> Vec<Self> {
+        let on_empty = best.wrong.count_in(&sheet.filled) == 0;
+        let spared = if on_empty { best.open.minus(&sheet.filled) } else { best.open.clone() }
+            .minus(&best.wrong);
+        let merit = |has: &CellSet| {
+            let (hits, errors) = (has.count_in(&best.wrong) as f32, has.count_in(&spared) as f32);
+            if errors == 0.0 { 0.0 } else { hits.powi(3) * (hits / (hits + errors)).sqrt() }
+        };
+        let Some(has) = elites.map(|it| &it.has).max_by(|a, b| merit(a).total_cmp(&merit(b)))
+        else {
+            return Vec::new();
+        };
+        let (good, bad) = (has.and(&best.wrong), has.and(&spared));
+        if good.is_empty() || bad.is_empty() {
+            return Vec::new();
+        }
+        [Self::new(good.clone(), bad.clone(), false), Self::new(bad, good, false)]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
     /// The cases for fixing `wrong` while breaking nothing that is `open`.
     fn for_fixing(sheet: &Sheet, wrong: &CellSet, open: &CellSet) -> Vec<Self> {
         let mut cases = Vec::new();
@@ -102,11 +129,18 @@ impl Cases {
     }
 
     /// Turns what `best` misses into cases, in place of the last such. Gives the first that changed.
-    pub fn follow(&mut self, goal: &Goal, sheet: &Sheet, best: &Painting) -> Option<usize> {
+    pub fn follow<'a>(
+        &mut self,
+        goal: &Goal,
+        sheet: &Sheet,
+        best: &Painting,
+        elites: impl Iterator<Item = &'a Footprint>,
+    ) -> Option<usize> {
         match self {
             Self::Cells { cases, lasting } => {
                 cases.truncate(*lasting);
                 cases.extend(CellCase::for_fixing(sheet, &best.wrong, &best.open));
+                cases.extend(CellCase::for_narrowing(sheet, best, elites));
                 Some(*lasting)
             }
             Self::Drawing { missed } => {

@@ -1,15 +1,44 @@
-//! Enumerates the ways to add one step from the menu to a set of trees, shortest first.
+//! Enumerates the ways to put one step from the menu into a set of trees, shortest first.
 
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 use std::sync::Arc;
 
-use arc_dsl::Step;
+use arc_dsl::{Step, Walk};
 
 use crate::prior::{Bits, Lead, Setting, Vocabulary, dishes, odds};
 use crate::store::Tree;
 
-/// The next step to try on one tree.
+/// Where a step goes in a walk, counted in steps from the end: it takes the place of those from
+/// the `from`th last up to, but without, the `to`th last.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Gap {
+    from: u8,
+    to: u8,
+}
+
+impl Gap {
+    /// The end of a walk.
+    pub const END: Self = Self { from: 0, to: 0 };
+
+    /// Every place inside a walk of `steps` steps: before each step, and instead of it.
+    pub fn inside(steps: usize) -> impl Iterator<Item = Self> {
+        (1..=steps as u8).flat_map(|from| [Self { from, to: from }, Self { from, to: from - 1 }])
+    }
+
+    fn back(walk: &Walk, steps: u8) -> &Walk {
+        (0..steps).fold(walk, |walk, _| walk.last().map_or(walk, |(before, _)| before))
+    }
+
+    /// `walk` with `step` in this gap.
+    pub fn filled(self, walk: &Walk, step: &Step) -> Option<Walk> {
+        let start = Self::back(walk, self.from).then(step.clone()).ok()?;
+        let later = (0..self.to).rev().filter_map(|steps| Some(Self::back(walk, steps).last()?.1));
+        start.chain(later).ok()
+    }
+}
+
+/// The next step to try in one gap of one tree.
 struct Cursor {
     /// A lower bound on the length of everything that this cursor has yet to give.
     bits: Bits,
@@ -21,6 +50,7 @@ struct Cursor {
     rank: u16,
     /// The place in that operation's menu; none for a cursor that opens the operation.
     dish: Option<u16>,
+    gap: Gap,
     tree: Arc<Tree>,
 }
 
@@ -48,23 +78,26 @@ impl Eq for Cursor {}
 pub struct Enumerator {
     setting: Setting,
     vocabulary: Vocabulary,
+    /// How much an operation's length counts. Below 1, rare operations get their turn sooner.
+    sharpness: f32,
     cursors: BinaryHeap<Cursor>,
     serial: u32,
 }
 
 impl Enumerator {
-    pub fn new(setting: Setting, vocabulary: Vocabulary) -> Self {
-        Self { setting, vocabulary, cursors: BinaryHeap::new(), serial: 0 }
+    pub fn new(setting: Setting, vocabulary: Vocabulary, sharpness: f32) -> Self {
+        Self { setting, vocabulary, sharpness, cursors: BinaryHeap::new(), serial: 0 }
     }
 
-    /// Adds `tree`, as if its length were `base`.
-    pub fn add(&mut self, tree: &Arc<Tree>, base: Bits) {
+    /// Adds a gap of `tree`, as if its length were `base`.
+    pub fn add(&mut self, tree: &Arc<Tree>, gap: Gap, base: Bits) {
         self.push(Cursor {
             bits: base,
             base,
             serial: 0,
             rank: 0,
             dish: None,
+            gap,
             tree: Arc::clone(tree),
         });
     }
@@ -91,35 +124,42 @@ impl Enumerator {
 }
 
 impl Iterator for Enumerator {
-    type Item = (Arc<Tree>, &'static Step);
+    type Item = (Arc<Tree>, Gap, &'static Step);
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            let cursor = self.cursors.pop()?;
-            let ranked = &odds(Lead::of(&cursor.tree.walk), self.setting).ranked;
-            let Some(&(operation_bits, operation)) = ranked.get(usize::from(cursor.rank)) else {
-                continue;
-            };
-            let (menu, tree) = (&dishes(operation).dishes, Arc::clone(&cursor.tree));
-            if let (None, Some(&(bits, _))) =
-                (cursor.dish, ranked.get(usize::from(cursor.rank) + 1))
+            let mut cursor = self.cursors.pop()?;
+            let (tree, gap) = (Arc::clone(&cursor.tree), cursor.gap);
+            let ranked = &odds(Lead::of(Gap::back(&tree.walk, gap.from)), self.setting).ranked;
+            let end = (gap != Gap::END).then(|| Gap::back(&tree.walk, gap.to).state());
+            let mut fitting = (ranked.iter().zip(0..).skip(usize::from(cursor.rank)))
+                .filter(|((_, operation), _)| end.is_none_or(|end| operation.output == end));
+            let Some((&(operation_bits, operation), rank)) = fitting.next() else { continue };
+            cursor.rank = rank;
+            if let Some((&(bits, _), rank)) =
+                cursor.dish.is_none().then(|| fitting.next()).flatten()
             {
-                let (bits, rank) = (cursor.base + bits, cursor.rank + 1);
-                self.push(Cursor { bits, rank, tree: Arc::clone(&tree), ..cursor });
+                self.push(Cursor {
+                    bits: cursor.base + self.sharpness * bits,
+                    rank,
+                    tree: Arc::clone(&tree),
+                    ..cursor
+                });
             }
+            let menu = &dishes(operation).dishes;
             let later =
                 menu.iter().zip(0..).skip(cursor.dish.map_or(0, |dish| usize::from(dish) + 1));
             let next = later.into_iter().find(|(dish, _)| self.vocabulary.covers(dish.mentions));
             let current = cursor.dish;
             if let Some((dish, index)) = next {
                 self.push(Cursor {
-                    bits: cursor.base + operation_bits + dish.bits,
+                    bits: cursor.base + self.sharpness * operation_bits + dish.bits,
                     dish: Some(index),
                     ..cursor
                 });
             }
             if let Some(index) = current {
-                return Some((tree, &menu[usize::from(index)].step));
+                return Some((tree, gap, &menu[usize::from(index)].step));
             }
         }
     }

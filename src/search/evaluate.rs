@@ -1,6 +1,8 @@
 //! Computes a walk's value at every site, starting from the longest beginning that is known.
 
-use arc_dsl::{Meter, Stage, State, Value, Walk};
+use std::borrow::Cow;
+
+use arc_dsl::{Meter, Scope, Stage, State, Step, Value, Walk};
 use smallvec::SmallVec;
 
 use crate::fit::objects::Split;
@@ -13,6 +15,57 @@ const MOST_STEPS: u64 = 3000;
 
 /// How many times the cells of its scene and its target a useful grid may have.
 const MOST_GROWTH: i32 = 2;
+
+/// The length charged to a tree that finds something in every training example, but not in a test.
+pub const SILENCE_BITS: f32 = 6.0;
+
+/// How much longer than a tree that is the same in training a tree may be, to be kept as its rival.
+const RIVAL_BITS: f32 = 7.0;
+
+/// What a walk's last step did, from least to most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Effect {
+    /// It had nothing to work on.
+    Untested,
+    /// It failed, changed nothing or left nothing.
+    Idle,
+    Active,
+}
+
+/// A walk, cut where its known beginning ends.
+struct Plan<'a> {
+    start: &'a Walk,
+    known: Option<&'a Tree>,
+    rest: SmallVec<[&'a Step; 8]>,
+}
+
+impl Plan<'_> {
+    /// The walk's value at `site`, and what its last step did.
+    fn run(&self, scope: Scope<'_>, site: usize) -> Option<(Value, Effect)> {
+        let mut value = match self.known {
+            Some(known) => Cow::Borrowed(known.values[site].as_ref()?),
+            None => Cow::Owned(scope.value(self.start)?),
+        };
+        let mut effect = Effect::Active;
+        for step in &self.rest {
+            let next = scope.apply(step, &value)?;
+            effect = match (value.is_empty(), next == *value) {
+                (true, true) => Effect::Untested,
+                (false, true) => Effect::Idle,
+                // A canvas is meant to be empty, and a short selection may be so in some examples.
+                _ if next.is_empty()
+                    && self.start.last().is_some()
+                    && step.operation.name != "blank" =>
+                {
+                    Effect::Idle
+                }
+                _ => Effect::Active,
+            };
+            value = Cow::Owned(next);
+        }
+        Some((value.into_owned(), effect))
+    }
+}
 
 /// Where a population's walks are evaluated: on whole scenes, or on each object of a split.
 #[derive(Clone, Copy)]
@@ -30,16 +83,32 @@ impl Sites<'_> {
         if self.split.is_some() { Place::Layer } else { Place::Scene }
     }
 
-    /// The tree of `walk`, unless it fails or its result has a tree as short.
-    /// Adds the steps that it took to `steps`.
-    pub fn evaluate(&self, walk: Walk, steps: &mut u64) -> Option<Tree> {
-        let values = self.values(&walk, steps)?;
-        let (fingerprint, bits) =
-            (fingerprint(&values), walk_bits(&walk, self.goal.setting(self.place())));
-        if self.pool.with_result(fingerprint).is_some_and(|known| known.bits <= bits) {
+    /// The tree of `walk` on the training sites alone, unless it fails, does nothing, or gives what
+    /// a much shorter tree gives. Adds the steps that it took to `steps`.
+    pub fn on_training(&self, walk: Walk, steps: &mut u64) -> Option<Tree> {
+        let mut values =
+            Vec::with_capacity(self.split.map_or(self.goal.examples.len(), Split::sites));
+        let (plan, examples) = (self.plan(&walk), self.goal.targets.len());
+        // Most offspring change nothing or leave nothing, and most examples are enough to show it.
+        let mut patience = Some((examples / 2 + 1).max(2));
+        for example in 0..examples {
+            patience = match self.extend(&plan, example, &mut values, steps)? {
+                Effect::Idle if patience == Some(1) => return None,
+                Effect::Idle if self.goal.changes(example) => patience.map(|left| left - 1),
+                Effect::Active => None,
+                _ => patience,
+            };
+        }
+        drop(plan);
+        let (training, bits) = (
+            fingerprint((walk.state(), &values)),
+            walk_bits(&walk, self.goal.setting(self.place())),
+        );
+        if self.pool.shortest_like(training).is_some_and(|known| known + RIVAL_BITS < bits) {
             return None;
         }
-        let mut tree = Tree { walk, bits, values, fingerprint, footprint: None };
+        let mut tree =
+            Tree { walk, bits, values, training, fingerprint: training, footprint: None };
         if let (Some(sheet), None, State::Grid) = (&self.goal.sheet, self.split, tree.walk.state())
         {
             tree.footprint = Some(sheet.footprint(self.goal, tree.grids()));
@@ -47,60 +116,75 @@ impl Sites<'_> {
         Some(tree)
     }
 
-    fn values(&self, walk: &Walk, steps: &mut u64) -> Option<Box<[Option<Value>]>> {
-        let (mut start, mut rest) = (walk, SmallVec::<[_; 8]>::new());
-        let known = loop {
+    /// `tree` with its values on the test sites too, unless it fails there or a tree as short gives
+    /// the same everywhere.
+    pub fn on_tests(&self, mut tree: Tree, steps: &mut u64) -> Option<Tree> {
+        let (plan, first) = (self.plan(&tree.walk), tree.values.len());
+        for example in self.goal.targets.len()..self.goal.examples.len() {
+            self.extend(&plan, example, &mut tree.values, steps)?;
+        }
+        drop(plan);
+        tree.fingerprint = fingerprint((tree.training, &tree.values[first..]));
+        if self.split.is_none() && self.goal.is_silent_on_test(&tree) {
+            tree.bits += SILENCE_BITS;
+        }
+        self.pool
+            .with_result(tree.fingerprint)
+            .is_none_or(|known| known.bits > tree.bits)
+            .then_some(tree)
+    }
+
+    /// The value of `walk` at each training site, unless it fails.
+    pub fn training_values(&self, walk: &Walk, steps: &mut u64) -> Option<Vec<Option<Value>>> {
+        let (plan, mut values) = (self.plan(walk), Vec::new());
+        (0..self.goal.targets.len())
+            .try_for_each(|it| self.extend(&plan, it, &mut values, steps).map(drop))?;
+        Some(values)
+    }
+
+    fn plan<'w>(&'w self, walk: &'w Walk) -> Plan<'w> {
+        let (mut start, mut rest) = (walk, SmallVec::new());
+        loop {
             match (self.pool.recall(start), start.last()) {
                 (None, Some((before, step))) => {
-                    rest.push(step);
+                    rest.insert(0, step);
                     start = before;
                 }
-                (known, _) => break known,
-            }
-        };
-
-        let mut values =
-            Vec::with_capacity(self.split.map_or(self.goal.examples.len(), Split::sites));
-        for (index, example) in self.goal.examples.iter().enumerate() {
-            let meter = Meter::new(MOST_STEPS);
-            let memo = |walk: &Walk| self.scene_pool.recall(walk)?.values[index].clone();
-            let stage = Stage::new(&example.scene, &example.earlier, &meter).with_memo(&memo);
-            let value_at = |scope: arc_dsl::Scope<'_>, site: usize| {
-                let mut rest = rest.iter().rev();
-                let first = match (known, rest.clone().next()) {
-                    (Some(known), Some(_)) => {
-                        scope.apply(rest.next()?, known.values[site].as_ref()?)
-                    }
-                    (Some(known), None) => known.values[site].clone(),
-                    (None, _) => scope.value(start),
-                };
-                rest.try_fold(first?, |value, step| scope.apply(step, &value))
-            };
-            let first_site = values.len();
-            match self.split {
-                None => values.push(value_at(stage.scope(), index)),
-                Some(split) => {
-                    let layers = split.tree.values[index].as_ref()?.as_layers()?;
-                    for object in 0..layers.items().len() {
-                        values.push(value_at(
-                            stage.scope().within(layers, object),
-                            first_site + object,
-                        ));
-                    }
-                }
-            }
-            *steps += meter.spent().max((values.len() - first_site) as u64);
-            let own = &values[first_site..];
-            let failed = own.iter().all(Option::is_none)
-                && (self.split.is_none() || index == 1 && values[0].is_none());
-            if failed
-                || meter.spent() > MOST_STEPS
-                || own.iter().flatten().any(|it| self.is_too_large(index, it))
-            {
-                return None;
+                (known, _) => return Plan { start, known: known.map(|tree| &**tree), rest },
             }
         }
-        Some(values.into())
+    }
+
+    /// Adds the values at the sites of `example` to `values`, and gives the greatest effect there.
+    fn extend(
+        &self,
+        plan: &Plan<'_>,
+        example: usize,
+        values: &mut Vec<Option<Value>>,
+        steps: &mut u64,
+    ) -> Option<Effect> {
+        let (inputs, meter) = (&self.goal.examples[example], Meter::new(MOST_STEPS));
+        let memo = |walk: &Walk| self.scene_pool.recall(walk)?.values[example].clone();
+        let stage = Stage::new(&inputs.scene, &inputs.earlier, &meter).with_memo(&memo);
+        let (first, mut effect) = (values.len(), Effect::Untested);
+        let mut add = |scope: Scope<'_>| {
+            let outcome = plan.run(scope, values.len());
+            effect = effect.max(outcome.as_ref().map_or(Effect::Idle, |outcome| outcome.1));
+            values.push(outcome.map(|(value, _)| value));
+        };
+        match self.split {
+            None => add(stage.scope()),
+            Some(split) => {
+                let layers = split.tree.values[example].as_ref()?.as_layers()?;
+                (0..layers.items().len())
+                    .for_each(|object| add(stage.scope().within(layers, object)));
+            }
+        }
+        let added = &values[first..];
+        *steps += meter.spent().max(added.len() as u64);
+        let failed = meter.spent() > MOST_STEPS || (self.split.is_none() && added[0].is_none());
+        (!failed && !added.iter().flatten().any(|it| self.is_too_large(example, it)))
+            .then_some(effect)
     }
 
     fn is_too_large(&self, example: usize, value: &Value) -> bool {

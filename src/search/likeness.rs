@@ -1,6 +1,6 @@
 //! How like its target a grid is, when the two need not be of one size.
 
-use arc_dsl::{Colour, Grid, Size};
+use arc_dsl::{Colour, Grid, Point, Rect, Size};
 use smallvec::smallvec;
 
 use super::cases::Scores;
@@ -28,6 +28,14 @@ fn size_likeness(one: Size, other: Size) -> f32 {
         |size: Size| [size.width().min(size.height()), size.longer_side()].map(|it| it as f32);
     let ([short, long], [other_short, other_long]) = (sorted(one), sorted(other));
     ratio(short, other_short) * ratio(long, other_long)
+}
+
+/// The cells in both rectangles, as a share of those in either.
+fn overlap(one: Rect, other: Rect) -> f32 {
+    let first = Point::new(one.origin.x.max(other.origin.x), one.origin.y.max(other.origin.y));
+    let last = Point::new(one.last().x.min(other.last().x), one.last().y.min(other.last().y));
+    let both = Rect::spanning(first, last).map_or(0, |both| both.size.area());
+    both as f32 / (one.size.area() + other.size.area() - both) as f32
 }
 
 /// The scores of one grid against its target.
@@ -77,7 +85,16 @@ fn mean(goal: &Goal, examples: impl Iterator<Item = [f32; CASES]>) -> Scores {
 
 /// The scores of a tree on whole scenes.
 pub fn of_scenes(goal: &Goal, tree: &Tree) -> Scores {
-    mean(goal, tree.grids().zip(&goal.targets).map(|(grid, target)| of_grid(grid, target)))
+    let mut scores =
+        mean(goal, tree.grids().zip(&goal.targets).map(|(grid, it)| of_grid(grid, it)));
+    if let Some(windows) = &goal.windows {
+        let overlaps = tree
+            .grids()
+            .zip(windows)
+            .filter_map(|(grid, &window)| Some(overlap(grid.place()?, window)));
+        scores.push(overlaps.sum::<f32>() / windows.len() as f32);
+    }
+    scores
 }
 
 /// The scores of an action, if the best object were picked in each example.
@@ -96,17 +113,10 @@ pub fn of_best_objects(goal: &Goal, split: &Split, action: &Tree) -> Scores {
     scores
 }
 
-/// The cells that `grid` gets wrong: all of them, if its size is.
-pub fn wrong_cells(grid: &Grid, target: &Grid) -> i32 {
-    let right =
-        if grid.size() == target.size() { grid.solid().agreement(target).count() } else { 0 };
-    target.size().area() - right
-}
-
 /// The mean share of cells that are right, with a little credit for a size that is close.
 pub fn closeness(goal: &Goal, tree: &Tree) -> f32 {
     let share = |(grid, target): (&Grid, &Grid)| {
-        let right = 1.0 - wrong_cells(grid, target) as f32 / target.size().area() as f32;
+        let right = 1.0 - grid.wrong_cells(target) as f32 / target.size().area() as f32;
         0.9 * right + 0.1 * size_likeness(grid.size(), target.size())
     };
     tree.grids().zip(&goal.targets).map(share).sum::<f32>() / goal.targets.len() as f32

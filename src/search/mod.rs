@@ -1,6 +1,7 @@
 //! The search for one task: one driver that shares the budget among goals, for every strategy.
 
 mod archive;
+mod backgrounds;
 mod breed;
 mod budget;
 mod cases;
@@ -8,39 +9,43 @@ mod enumerate;
 mod evaluate;
 mod generation;
 mod likeness;
+mod nursery;
 mod openings;
 mod population;
 mod quest;
 mod recombine;
+mod schedule;
+mod views;
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use arc_dsl::Program;
+use arc_dsl::{Program, Walk};
 pub use budget::Budget;
-use quest::Quest;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use rustc_hash::FxHashSet;
+use schedule::Schedule;
 
 use crate::goal::Goal;
 use crate::prior::Bits;
-use crate::rank::Leaderboard;
+use crate::rank::{Leaderboard, Moment};
 use crate::record::Stop;
 use crate::settings::{Settings, Strategy};
 
-/// A new quest waits as if it had already had this many evaluations.
-const ENTRY_FEE: f32 = 200.0;
-
 /// The work that a fit must stand unbeaten: this much for no length, doubling every few bits.
-const LEAST_SCRUTINY: f32 = 400.0;
-const BITS_A_DOUBLING: Bits = 4.5;
+const LEAST_SCRUTINY: f32 = 1000.0;
+const BITS_A_DOUBLING: Bits = 3.5;
+
+/// The most walks that are taken from a warm start.
+const MOST_HEIRLOOMS: usize = 200;
 
 /// What all of a search's quests share.
 pub struct Context<'a> {
     settings: &'a Settings,
     budget: &'a Budget<'a>,
     leaderboard: Mutex<Leaderboard<'a>>,
+    /// The walks within the programs of a warm start, which every quest begins with.
+    heirlooms: Vec<Walk>,
     seed: u64,
     streams: AtomicU64,
     generation: AtomicU64,
@@ -52,10 +57,21 @@ impl<'a> Context<'a> {
         settings: &'a Settings,
         budget: &'a Budget<'a>,
         leaderboard: Leaderboard<'a>,
+        warm_start: &[Program],
         seed: u64,
     ) -> Self {
+        let mut heirlooms = Vec::new();
+        warm_start.iter().flat_map(Program::stages).for_each(|it| inherit(it, &mut heirlooms));
         let (streams, generation) = Default::default();
-        Self { settings, budget, leaderboard: Mutex::new(leaderboard), seed, streams, generation }
+        Self {
+            settings,
+            budget,
+            leaderboard: Mutex::new(leaderboard),
+            heirlooms,
+            seed,
+            streams,
+            generation,
+        }
     }
 
     /// The programs that the search found.
@@ -77,12 +93,9 @@ impl<'a> Context<'a> {
     fn report(&self, program: impl FnOnce() -> Program, bits: Bits, fits: bool) {
         let mut leaderboard = self.leaderboard();
         if leaderboard.wants(bits, fits) {
-            leaderboard.enter(
-                program(),
-                bits,
-                self.generation.load(Relaxed) as u32,
-                self.budget.spent(),
-            );
+            let (generation, evaluations) =
+                (self.generation.load(Relaxed) as u32, self.budget.spent());
+            leaderboard.enter(program(), bits, fits, Moment { generation, evaluations });
         }
     }
 
@@ -101,45 +114,41 @@ impl<'a> Context<'a> {
     }
 }
 
+/// Adds `walk` and the walks within it to `heirlooms`, if they need nothing but a scene.
+fn inherit(walk: &Walk, heirlooms: &mut Vec<Walk>) {
+    let Some((before, step)) = walk.last() else { return };
+    inherit(before, heirlooms);
+    step.args.iter().for_each(|arg| arg.for_each_walk(&mut |within| inherit(within, heirlooms)));
+    if walk.is_closed() && heirlooms.len() < MOST_HEIRLOOMS && !heirlooms.contains(walk) {
+        heirlooms.push(walk.clone());
+    }
+}
+
+/// How a search ends.
+pub enum Outcome {
+    Ended(Stop),
+    /// A short program met the goal, but fails the task's pair with this index.
+    Surprised(usize),
+}
+
 /// Searches for programs that meet `task`, until it is convinced or its budget is spent.
-pub fn search(context: &Context<'_>, task: &Goal) -> Stop {
-    let mut quests = openings::backgrounds(task);
-    let mut known: FxHashSet<_> = quests.iter().map(|quest| quest.goal.fingerprint()).collect();
-    loop {
+pub fn search(context: &Context<'_>, task: &Goal, may_start_again: bool) -> Outcome {
+    let mut schedule = Schedule::default();
+    schedule.add(None, backgrounds::quests(task));
+    while let Some(next) = schedule.most_owed(context.longest_useful()) {
         context.generation.fetch_add(1, Relaxed);
-        let Some(quest) = most_owed(&mut quests, context.longest_useful()) else {
-            return Stop::Convinced;
-        };
-        let opened = quest.advance(context);
-        quests.extend(opened.into_iter().filter(|quest| known.insert(quest.goal.fingerprint())));
-        keep_within(&mut quests, context.settings.memory);
+        let opened = schedule.quests[next].advance(context);
+        schedule.add(Some(next), opened);
+        schedule.keep_within(context.settings.memory);
         if context.is_convinced() {
-            return Stop::Convinced;
+            break;
         }
         if let Some(stop) = context.budget.stop() {
-            return stop;
+            return Outcome::Ended(stop);
+        }
+        if let Some(pair) = context.leaderboard().take_surprise().filter(|_| may_start_again) {
+            return Outcome::Surprised(pair);
         }
     }
-}
-
-/// The quest that is furthest behind its share of the work, among those that could still matter.
-fn most_owed(quests: &mut [Quest], longest: Bits) -> Option<&mut Quest> {
-    let lag = |quest: &Quest| (quest.spent as f32 + ENTRY_FEE) / quest.weight;
-    quests
-        .iter_mut()
-        .filter(|quest| quest.goal.bits < longest)
-        .min_by(|a, b| lag(a).total_cmp(&lag(b)))
-}
-
-/// Makes the largest population forget, if the quests hold more than `memory`.
-fn keep_within(quests: &mut [Quest], memory: usize) {
-    /// The share of the cap for what is counted. The rest is for the allocator and a generation.
-    const COUNTED_SHARE: f32 = 0.7;
-    if quests.iter().map(Quest::bytes).sum::<usize>() as f32 > COUNTED_SHARE * memory as f32 {
-        let populations = quests.iter_mut().flat_map(|quest| &mut quest.populations);
-        populations
-            .max_by_key(|population| population.bytes())
-            .into_iter()
-            .for_each(|it| it.forget());
-    }
+    Outcome::Ended(Stop::Convinced)
 }

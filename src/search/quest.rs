@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::Context;
 use super::cases::Cases;
+use super::evaluate::SILENCE_BITS;
 use super::population::{Population, Slot};
 use crate::fit::objects::Split;
 use crate::fit::predicates::MOST_OBJECTS;
@@ -29,6 +30,12 @@ const USUAL_SPLITS: [&str; 7] = [
 /// The `n`th split is opened after this many evaluations, times `n` cubed.
 const SPLIT_PACE: u64 = 60;
 
+/// A split's claim beside that of the scenes, what counts in place of a score before it has one,
+/// and the power by which the claims of later splits fall off.
+const SPLIT_CLAIM: f32 = 0.6;
+const UNPROVEN: f32 = 0.2;
+const SPLIT_FALL_OFF: f32 = 0.8;
+
 /// The least work between two rounds of fitting, and the work of the first generations.
 const LEAST_WORK: u64 = 150;
 
@@ -38,38 +45,55 @@ const FITTING_GROWTH: f32 = 0.5;
 const MOST_BREEDING_PER_FITTING: u64 = 8;
 const LEAST_BREEDING_PER_FITTING: u64 = 2;
 
+/// The length that it is worth adding to a program, to fix every cell that has to change.
+pub const FULL_STAKE: Bits = 120.0;
+
+/// The evaluations before a quest is judged by its results.
+const FAIR_TRY: u64 = 2000;
+
 /// The search of one goal.
 pub struct Quest {
     pub goal: Goal,
     pub vocabulary: Vocabulary,
     pub populations: Vec<Population>,
-    /// Its claim on the budget.
-    pub weight: f32,
+    /// How likely it seemed when it was opened, beside the quest that opened it.
+    pub promise: f32,
+    /// The length that it is worth adding to a program, to fix every cell that is still wrong here.
+    pub(super) stake: Bits,
+    /// The least length and misfit together of any program here, once the assembler has run.
+    pub(super) outlook: Option<Bits>,
     /// The evaluations spent on it.
     pub spent: u64,
     /// The work at which the next round of fitting is due.
     next_fitting: u64,
     /// Hashes of what has been fitted or opened, so that nothing is done twice.
     pub(super) done: FxHashSet<u64>,
-    /// The best program that does not fit yet, with its length and its misfit together.
-    pub(super) best_partial: Option<(Bits, Walk)>,
+    /// The best program that does not fit yet.
+    pub(super) best_partial: Option<Walk>,
     /// How many goals it has opened.
     pub(super) children: u64,
 }
 
 impl Quest {
-    pub fn new(goal: Goal, weight: f32) -> Self {
+    pub fn new(goal: Goal, promise: f32) -> Self {
         Self {
             vocabulary: goal.vocabulary(Place::Scene),
             goal,
             populations: Vec::new(),
-            weight,
+            promise,
+            stake: FULL_STAKE,
+            outlook: None,
             spent: 0,
             next_fitting: LEAST_WORK,
             done: FxHashSet::default(),
             best_partial: None,
             children: 0,
         }
+    }
+
+    /// How well the quest is doing, in bits; none until it has had a fair try.
+    pub fn outlook(&self) -> Option<Bits> {
+        self.outlook.filter(|_| self.spent >= FAIR_TRY)
     }
 
     /// Does the next piece of work, and gives the quests that this opens.
@@ -110,6 +134,7 @@ impl Quest {
             context,
             USUAL_SPLITS.map(|split| split.parse().expect("the splits are well formed")),
         );
+        self.adopt(context, context.heirlooms.iter().cloned());
     }
 
     /// Starts a population on the shortest split that has none, when one is due.
@@ -147,7 +172,10 @@ impl Quest {
     fn most_owed(&self) -> usize {
         let weight = |(index, population): (usize, &Population)| match index {
             SCENES => 1.0,
-            _ => (0.2 + population.best_score().powi(2)) / (index as f32).powf(0.8) * 0.6,
+            _ => {
+                SPLIT_CLAIM * (UNPROVEN + population.best_score().powi(2))
+                    / (index as f32).powf(SPLIT_FALL_OFF)
+            }
         };
         let times =
             self.populations.iter().enumerate().map(|it| (it.1.spent as f32 / weight(it), it.0));
@@ -167,7 +195,19 @@ impl Quest {
 
     /// Enters the program that ends with `walk` for ranking. `doubt` adds to its length.
     pub(super) fn report(&self, context: &Context<'_>, walk: &Walk, doubt: Bits, fits: bool) {
-        context.report(|| self.goal.complete(walk), self.bits_with(walk) + doubt, fits);
+        let silence = if self.falls_silent(walk) { SILENCE_BITS } else { 0.0 };
+        context.report(|| self.goal.complete(walk), self.bits_with(walk) + doubt + silence, fits);
+    }
+
+    /// Whether some known part of `walk` finds something in every training example, but not in a test.
+    fn falls_silent(&self, walk: &Walk) -> bool {
+        let Some((before, step)) = walk.last() else { return false };
+        let known = self.populations[SCENES].pool.recall(walk);
+        let mut silent = known.is_some_and(|tree| self.goal.is_silent_on_test(tree));
+        step.args
+            .iter()
+            .for_each(|arg| arg.for_each_walk(&mut |it| silent |= self.falls_silent(it)));
+        silent || self.falls_silent(before)
     }
 
     /// Enters the tree that is nearest the targets as it stands.

@@ -2,22 +2,23 @@
 //! assembler builds programs from them, and what the best one misses becomes new cases.
 
 use std::hash::BuildHasher;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use arc_dsl::{Grid, State, Walk};
 use rustc_hash::FxBuildHasher;
 
 use super::Context;
-use super::likeness;
+use super::population::Slot;
 use super::quest::{Quest, SCENES};
 use crate::fit::objects::ObjectFitter;
 use crate::fit::paint::{Assembler, Painting};
+use crate::fit::parameters::Template;
 use crate::fit::parts::Parts;
 use crate::fit::stamp::StampFitter;
 use crate::fit::verdict::Mode;
-use crate::fit::{resize, table};
+use crate::fit::{repetition, resize, table, templates};
 use crate::prior::Bits;
-use crate::store::Tree;
+use crate::store::{Footprint, Tree};
 
 /// The most short trees that the assembler scans, besides the selected ones.
 const MOST_SHORT_PARTS: usize = 3000;
@@ -25,28 +26,33 @@ const MOST_SHORT_PARTS: usize = 3000;
 /// The places in each case whose actions get a filter fitted.
 const FITTED_PLACES: usize = 3;
 
+/// The evaluations that a split needs before its keys are worth fitting to arguments, and how many
+/// times its work must grow before they are fitted again.
+const PARAMETERS_AFTER: u64 = 2500;
+const ERA_GROWTH: u64 = 6;
+
 /// The most short trees that are tried as anchors of a stamp, or enlarged by a computed factor.
 const LIKELY_ANCHORS: usize = 120;
 
 /// The assembler runs once from the scene and once from a blank canvas, and this often at most.
 const MOST_RUNS: u64 = 8;
 
-/// The length that it is worth adding to a program, to fix every cell that has to change.
-const WORTH_OF_ALL_CELLS: Bits = 120.0;
-
 /// The longest program that the assembler goes on with.
 const LONGEST_PROGRAM: Bits = 220.0;
 
 impl Quest {
     pub(super) fn fit(&mut self, context: &Context<'_>) {
+        (SCENES + 1..self.populations.len()).for_each(|index| self.fit_parameters(context, index));
         let mut proposals = self.fit_objects(context);
-        proposals.extend(table::pictures(&self.goal, &self.populations[SCENES].pool));
+        proposals.extend(table::outputs(&self.goal, &self.populations[SCENES].pool));
         proposals.extend(if self.goal.sheet.is_some() {
             self.fit_stamps(context)
         } else {
             self.fit_sizes(context)
         });
-        self.adopt(context, proposals);
+        proposals.extend(self.fit_repetitions());
+        self.adopt(context, proposals.iter().cloned());
+        self.populations[SCENES].propose(&proposals);
         self.report_nearest(context);
         self.assemble(context);
     }
@@ -54,6 +60,55 @@ impl Quest {
     /// Whether `what` has not been done before; from now on it has.
     pub(super) fn is_new(&mut self, what: impl std::hash::Hash) -> bool {
         self.done.insert(FxBuildHasher.hash_one(what))
+    }
+
+    /// Gives population `index` actions whose directions and numbers depend on the object.
+    fn fit_parameters(&mut self, context: &Context<'_>, index: usize) {
+        static USUAL: LazyLock<[Walk; 3]> = LazyLock::new(|| {
+            ["shift(down, 1)", "ray(down)", "slide(down, scene)"]
+                .map(|step| format!("self | {step}").parse().expect("the actions are well formed"))
+        });
+        let (goal, population) = (&self.goal, &self.populations[index]);
+        let (Some(sheet), Some(split)) = (&goal.sheet, &population.split) else { return };
+        if population.spent < PARAMETERS_AFTER {
+            return;
+        }
+        let era = population.spent.ilog(ERA_GROWTH);
+        let leaders = population.archive.elites().filter(|&(_, place, _)| place == 0);
+        let leaders = leaders.map(|(case, _, elite)| (&elite.tree.walk, case % Mode::ALL.len()));
+        let usual = USUAL.iter().flat_map(|action| [(action, 0), (action, 3)]);
+        let jobs: Vec<_> = (usual.chain(leaders))
+            .filter_map(|(action, mode)| Some((Template::of(action)?, mode)))
+            .map(|(template, mode)| (template.variants(), template, mode))
+            .filter(|(variants, _, mode)| {
+                self.done.insert(FxBuildHasher.hash_one((index, era, mode / 2, &variants[0])))
+            })
+            .collect();
+
+        let sites = population.sites(goal, &self.populations[SCENES].pool);
+        let fitter = ObjectFitter {
+            goal,
+            split,
+            pool: &population.pool,
+            predicates: &population.predicates,
+        };
+        let fitted = context.budget.run(jobs, |(variants, template, mode)| {
+            let mut steps = 0;
+            let values: Vec<_> =
+                variants.iter().map(|walk| sites.training_values(walk, &mut steps)).collect();
+            let preferences = fitter.preferences(sheet, &values, Mode::ALL[mode]);
+            (
+                if preferences.len() > 2 {
+                    template.fit(&population.pool, &preferences)
+                } else {
+                    Vec::new()
+                },
+                steps,
+            )
+        });
+        let (actions, steps): (Vec<_>, Vec<u64>) = fitted.into_iter().unzip();
+        self.charge(context, steps.iter().sum::<u64>() / self.goal.examples.len() as u64);
+        self.raise(context, index, actions.concat().into_iter().map(Slot::Given).collect());
     }
 
     fn fit_objects(&mut self, context: &Context<'_>) -> Vec<Walk> {
@@ -82,12 +137,16 @@ impl Quest {
                 pool: &population.pool,
                 predicates: &population.predicates,
             };
-            let is_output: fn(&Grid, &Grid) -> bool =
-                |grid, target| likeness::wrong_cells(grid, target) == 0;
+            let is_output: fn(&Grid, &Grid) -> bool = Grid::shows;
             let has_its_size: fn(&Grid, &Grid) -> bool =
                 |grid, target| grid.size() == target.size();
             match &goal.sheet {
                 Some(sheet) => fitter.drawings(sheet, action, Mode::ALL[case]),
+                None if action.walk.last().is_none() => [fitter.summaries(), fitter.counts()]
+                    .concat()
+                    .into_iter()
+                    .chain(fitter.selections(action, is_output))
+                    .collect(),
                 None => [is_output, has_its_size]
                     .iter()
                     .flat_map(|&it| fitter.selections(action, it))
@@ -96,6 +155,28 @@ impl Quest {
         });
         self.charge(context, work);
         proposals.concat()
+    }
+
+    /// The leaders that make no mistake, and the best partial program, carried further.
+    fn fit_repetitions(&mut self) -> Vec<Walk> {
+        let Some(sheet) = self.goal.sheet.as_ref().filter(|_| self.spent >= PARAMETERS_AFTER)
+        else {
+            return Vec::new();
+        };
+        let mut walks =
+            Vec::from_iter(self.best_partial.as_ref().and_then(repetition::until_stable));
+        for (.., elite) in
+            self.populations[SCENES].archive.elites().filter(|&(_, place, _)| place < FITTED_PLACES)
+        {
+            let Some(Footprint { has, right }) = &elite.tree.footprint else { continue };
+            let on_empty = has.minus(&sheet.filled);
+            if on_empty.minus(&sheet.changed).is_empty() && elite.score < 0.9 {
+                walks.extend(repetition::every_way(&elite.tree.walk));
+                walks.extend(repetition::until_stable(&elite.tree.walk).filter(|_| has == right));
+            }
+        }
+        walks.retain(|walk| self.is_new(("carried", walk.id())));
+        walks
     }
 
     fn likely_anchors(&self) -> Vec<Arc<Tree>> {
@@ -114,8 +195,15 @@ impl Quest {
         );
         anchors.retain(|tree| self.is_new(("stamp", tree.fingerprint)));
         self.charge(context, anchors.len() as u64);
+        let first_time = self.spent >= PARAMETERS_AFTER && self.is_new("figures");
+        let figures = self
+            .goal
+            .sheet
+            .iter()
+            .filter(|_| first_time)
+            .flat_map(|it| templates::figures(&self.goal, it));
         let fitter = StampFitter::new(&self.goal);
-        anchors.iter().flat_map(|tree| fitter.stamps(tree)).collect()
+        figures.chain(anchors.iter().flat_map(|tree| fitter.stamps(tree))).collect()
     }
 
     fn fit_sizes(&mut self, context: &Context<'_>) -> Vec<Walk> {
@@ -133,7 +221,11 @@ impl Quest {
         let scenes = &self.populations[SCENES];
         let mut trees = scenes.pool.shortest(State::Grid, MOST_SHORT_PARTS);
         trees.extend(
-            scenes.notable.iter().chain(scenes.archive.elites().map(|(.., elite)| &elite.tree)),
+            scenes
+                .notable
+                .iter()
+                .chain(&scenes.proposed)
+                .chain(scenes.archive.elites().map(|(.., elite)| &elite.tree)),
         );
         let mut work = trees.len() as u64 / 16;
         let parts = Parts::new(&self.goal, sheet, &scenes.pool, trees);
@@ -148,21 +240,26 @@ impl Quest {
 
         let changed = sheet.changed.count().max(1) as f32;
         let mut best: Option<(Bits, &Painting)> = None;
+        let mut outlook = self.outlook.unwrap_or(self.goal.bits + self.stake);
         for assembly in &assemblies {
             work += assembly.work;
-            assembly.fits.iter().for_each(|fit| self.report(context, &fit.walk, fit.doubt, true));
+            for fit in &assembly.fits {
+                self.report(context, &fit.walk, fit.doubt, true);
+                outlook = outlook.min(self.bits_with(&fit.walk) + fit.doubt);
+            }
             for partial in &assembly.partials {
-                let misfit = WORTH_OF_ALL_CELLS * partial.wrong.count() as f32 / changed;
+                let misfit = self.stake * partial.wrong.count() as f32 / changed;
                 let total = self.bits_with(&partial.walk) + partial.doubt + misfit;
                 if best.is_none_or(|(known, _)| total < known) {
                     best = Some((total, partial));
                 }
             }
         }
-        if let Some((total, partial)) = best {
+        self.outlook = Some(best.map_or(outlook, |(total, _)| outlook.min(total)));
+        if let Some((_, partial)) = best {
             self.report(context, &partial.walk, partial.doubt, false);
-            if self.best_partial.as_ref().is_none_or(|(_, known)| *known != partial.walk) {
-                self.best_partial = Some((total, partial.walk.clone()));
+            if self.best_partial.as_ref().is_none_or(|known| *known != partial.walk) {
+                self.best_partial = Some(partial.walk.clone());
                 work += self
                     .populations
                     .iter_mut()

@@ -88,8 +88,6 @@ pub struct Footprint {
     pub has: CellSet,
     /// Where it has a cell of the output's colour.
     pub right: CellSet,
-    /// A hash of where it has cells, in the test inputs too.
-    pub outline: u64,
 }
 
 /// How many cells of two sets a third one holds.

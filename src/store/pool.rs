@@ -1,7 +1,7 @@
 //! The trees that a search keeps: one shortest tree for each distinct result.
 
 use std::collections::hash_map::Entry;
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hash};
 use std::sync::Arc;
 
 use arc_dsl::{Grid, State, Value, Walk};
@@ -11,7 +11,7 @@ use super::Footprint;
 use crate::prior::Bits;
 
 /// The bytes that a tree's syntax and its places in the indexes take, roughly.
-const TREE_OVERHEAD: usize = 400;
+const TREE_OVERHEAD: usize = 700;
 
 /// A walk with its values.
 #[derive(Debug)]
@@ -19,8 +19,10 @@ pub struct Tree {
     pub walk: Walk,
     pub bits: Bits,
     /// The value at each site, training sites first. Only a layer's may be missing.
-    pub values: Box<[Option<Value>]>,
-    /// A hash of the values.
+    pub values: Vec<Option<Value>>,
+    /// A hash of the values at the training sites.
+    pub training: u64,
+    /// A hash of all the values.
     pub fingerprint: u64,
     /// For a whole scene's grid, in a goal that keeps the size.
     pub footprint: Option<Footprint>,
@@ -46,7 +48,7 @@ impl Tree {
 }
 
 /// A hash of a tree's values.
-pub fn fingerprint(values: &[Option<Value>]) -> u64 {
+pub fn fingerprint(values: impl Hash) -> u64 {
     FxBuildHasher.hash_one(values)
 }
 
@@ -57,6 +59,8 @@ pub struct Pool {
     trees: [Vec<Arc<Tree>>; State::ALL.len()],
     by_result: FxHashMap<u64, (State, usize)>,
     by_walk: FxHashMap<u64, (State, usize)>,
+    /// The length of the shortest tree for each result in training.
+    by_training: FxHashMap<u64, Bits>,
     bytes: usize,
 }
 
@@ -89,6 +93,11 @@ impl Pool {
         self.by_result.get(&fingerprint).map(|&(state, index)| &self.trees(state)[index])
     }
 
+    /// The length of the shortest tree whose training values have this hash.
+    pub fn shortest_like(&self, training: u64) -> Option<Bits> {
+        self.by_training.get(&training).copied()
+    }
+
     /// Keeps `tree`, unless one as short gives the same result. Says whether it was kept.
     pub fn insert(&mut self, tree: &Arc<Tree>) -> bool {
         let state = tree.walk.state();
@@ -104,6 +113,8 @@ impl Pool {
                 *free.insert((state, trees.len() - 1))
             }
         };
+        let shortest = self.by_training.entry(tree.training).or_insert(tree.bits);
+        *shortest = shortest.min(tree.bits);
         self.bytes += tree.bytes();
         self.by_walk.insert(tree.walk.id(), place);
         true

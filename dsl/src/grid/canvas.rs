@@ -1,6 +1,6 @@
 //! A grid under construction: whatever is drawn later covers what was drawn before.
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use super::Grid;
 use crate::colour::{Colour, Palette};
@@ -8,28 +8,20 @@ use crate::geometry::{Point, Rect};
 use crate::mask::{INLINE_WORDS, Layout, Mask, Word};
 
 /// A mutable picture that becomes a [`Grid`].
-pub struct Canvas {
+pub struct Canvas<'a> {
     frame: Rect,
     backdrop: Colour,
     /// The colours that have been drawn, some of which may have been covered since.
     drawn: Palette,
     layout: Layout,
     /// Every filled cell, then a plane for each of the ten colours.
-    words: SmallVec<[Word; (1 + Colour::COUNT) * INLINE_WORDS]>,
+    words: &'a mut [Word],
 }
 
-impl Canvas {
-    /// An empty canvas.
-    #[inline]
-    pub fn new(frame: Rect, backdrop: Colour) -> Self {
-        let layout = Layout::of(frame.size);
-        let words = smallvec![0; (1 + Colour::COUNT) * layout.words()];
-        Self { frame, backdrop, drawn: Palette::default(), layout, words }
-    }
-
+impl Canvas<'_> {
     /// Gives `colour` to the cells of one word.
     fn draw_word(&mut self, colour: Colour, index: usize, cells: Word) {
-        let (length, words) = (self.layout.words(), self.words.as_mut_slice());
+        let (length, words) = (self.layout.words(), &mut *self.words);
         if words[index] & cells != 0 {
             for covered in self.drawn.iter() {
                 words[(1 + covered.index()) * length + index] &= !cells;
@@ -41,9 +33,18 @@ impl Canvas {
     }
 
     fn draw_words(&mut self, colour: Colour, words: &[Word]) {
-        for (index, &cells) in words.iter().enumerate().filter(|&(_, &cells)| cells != 0) {
-            self.draw_word(colour, index, cells);
+        let (filled, planes) = self.words.split_at_mut(words.len());
+        let plane =
+            |colour: Colour| colour.index() * words.len()..(colour.index() + 1) * words.len();
+        if filled.iter().zip(words).any(|(old, new)| old & new != 0) {
+            for covered in self.drawn.iter() {
+                planes[plane(covered)].iter_mut().zip(words).for_each(|(old, new)| *old &= !new);
+            }
         }
+        for ((filled, own), new) in filled.iter_mut().zip(&mut planes[plane(colour)]).zip(words) {
+            (*filled, *own) = (*filled | new, *own | new);
+        }
+        self.drawn = self.drawn.with(colour);
     }
 
     /// Gives `colour` to `point`, unless it lies outside the frame.
@@ -75,9 +76,8 @@ impl Canvas {
         self.draw_at(grid, grid.frame.origin - self.frame.origin);
     }
 
-    /// The finished grid. The canvas is spent, and is taken by reference only to save a copy.
-    pub(crate) fn finish(&mut self) -> Grid {
-        let (length, words) = (self.layout.words(), self.words.as_mut_slice());
+    fn finish(self) -> Grid {
+        let (length, words) = (self.layout.words(), &mut *self.words);
         let mut palette = Palette::default();
         let mut end = length;
         for colour in self.drawn.iter() {
@@ -95,7 +95,12 @@ impl Canvas {
 impl Grid {
     /// The grid that `draw` draws on an empty canvas.
     pub fn drawn(frame: Rect, backdrop: Colour, draw: impl FnOnce(&mut Canvas)) -> Self {
-        let mut canvas = Canvas::new(frame, backdrop);
+        // The canvas borrows its words, because moving this much around would cost more than drawing.
+        let mut words = SmallVec::<[Word; (1 + Colour::COUNT) * INLINE_WORDS]>::new();
+        let layout = Layout::of(frame.size);
+        words.resize((1 + Colour::COUNT) * layout.words(), 0);
+        let drawn = Palette::default();
+        let mut canvas = Canvas { frame, backdrop, drawn, layout, words: &mut words };
         draw(&mut canvas);
         canvas.finish()
     }

@@ -1,18 +1,13 @@
 //! A grid unpacked to one entry a cell, for algorithms that look cells up at random.
 
-use smallvec::{SmallVec, smallvec};
-
 use super::Grid;
 use crate::colour::Colour;
 use crate::geometry::{Point, Rect, Size};
 
-/// The cells of a 30x30 grid, the largest that needs no allocation.
-const INLINE_CELLS: usize = 900;
-
 /// The colours of a grid's cells, with constant-time access.
 pub struct Cells {
     size: Size,
-    colours: SmallVec<[Option<Colour>; INLINE_CELLS]>,
+    colours: Vec<Option<Colour>>,
 }
 
 impl Cells {
@@ -37,7 +32,7 @@ impl Grid {
     /// The cells, unpacked.
     pub fn cells(&self) -> Cells {
         let size = self.size();
-        let mut cells = Cells { size, colours: smallvec![None; size.area() as usize] };
+        let mut cells = Cells { size, colours: vec![None; size.area() as usize] };
         self.points().for_each(|(point, colour)| cells.set(point, colour));
         cells
     }

@@ -79,6 +79,30 @@ impl Grid {
         Self { frame: self.size().at(Point::ZERO), backdrop: Colour::BLACK, ..self.solid() }
     }
 
+    /// Whether this grid, as an answer, is the solid grid `answer`.
+    pub fn shows(&self, answer: &Self) -> bool {
+        let mut drawn = (self.palette | answer.palette).iter().filter(|&it| it != self.backdrop);
+        self.size() == answer.size()
+            && drawn.all(|it| self.plane_words(it) == answer.plane_words(it))
+    }
+
+    /// How many cells of the solid grid `answer` this grid gets wrong: all, if its size is.
+    pub fn wrong_cells(&self, answer: &Self) -> i32 {
+        let sized = self.size() == answer.size();
+        answer.size().area() - if sized { self.solid().agreement(answer).count() } else { 0 }
+    }
+
+    /// The places for the top left cell of `pattern` at which all its cells agree with this grid.
+    pub fn occurrences(&self, pattern: &Self) -> Mask {
+        let narrowed = |places: Mask, (at, colour): (Point, Colour)| {
+            Some(places & &self.plane(colour).shifted(-at)).filter(|places| !places.is_empty())
+        };
+        pattern
+            .points()
+            .try_fold(Mask::full(self.size()), narrowed)
+            .unwrap_or_else(|| Mask::empty(self.size()))
+    }
+
     /// The grid and its frame, turned about their centre.
     pub fn turned(&self, turn: Turn) -> Self {
         if turn == Turn::None {
@@ -151,6 +175,14 @@ impl Grid {
     /// The filled cells with their colours but no position: equal for equal patterns.
     pub fn pattern(&self) -> Option<Self> {
         Some(self.cropped()?.moved_to(Point::ZERO).with_backdrop(Colour::BLACK))
+    }
+
+    /// The colours of the filled cells in reading order, with each run of one colour as one.
+    pub fn sequence(&self) -> Vec<Colour> {
+        let (filled, cells) = (self.mask(), self.cells());
+        let mut colours: Vec<_> = filled.points().filter_map(|point| cells.get(point)).collect();
+        colours.dedup();
+        colours
     }
 
     /// One fixed orientation of this grid, the same for all eight of its turns.

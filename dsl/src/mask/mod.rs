@@ -245,8 +245,9 @@ impl Mask {
     }
 }
 
+#[multiversion::multiversion(targets("x86_64+popcnt"))]
 pub(crate) fn count_cells(words: &[Word]) -> i32 {
-    words.iter().filter(|&&word| word != 0).map(|word| word.count_ones() as i32).sum()
+    words.iter().map(|word| word.count_ones() as i32).sum()
 }
 
 pub(crate) fn points_of(size: Size, words: &[Word]) -> impl Iterator<Item = Point> + '_ {

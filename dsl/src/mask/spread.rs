@@ -35,6 +35,41 @@ impl Mask {
         directions.steps().fold(Self::empty(self.size), |all, step| all | &self.ray(step, open))
     }
 
+    /// The cells that those rays cross, and the first cell past the end of each.
+    pub fn impacts(&self, directions: Directions, open: &Self) -> Self {
+        let met = |step: Point| (self.ray(step, open) | self).shifted(step);
+        directions.steps().fold(Self::empty(self.size), |all, step| all | &met(step))
+    }
+
+    /// The offset that brings these cells most into contact with `other`, without overlapping it
+    /// or leaving the size. Among equals, it is the one that leaves the smallest bounding box.
+    pub fn snuggest(&self, other: &Self) -> Option<Point> {
+        let (corner, open) = (self.points().next()?, !other);
+        let places = self.points().fold(open.clone(), |free, at| free & &open.shifted(corner - at));
+        let around = other.grown(Directions::STRAIGHT);
+        let touches = self
+            .points()
+            .fold(Self::empty(self.size), |any, at| any | &around.shifted(corner - at));
+        let sides =
+            Directions::STRAIGHT.steps().flat_map(|step| self.points().map(move |at| at + step));
+        let sides: Vec<_> = sides.filter(|&at| !self.contains(at)).collect();
+        let contact =
+            |offset: Point| sides.iter().filter(|&&at| other.contains(at + offset)).count();
+        let offsets: Vec<_> = (places & &touches)
+            .points()
+            .map(|at| at - corner)
+            .map(|it| (contact(it), it))
+            .collect();
+        let most = offsets.iter().map(|offset| offset.0).max()?;
+        let extent =
+            |offset: Point| (self.shifted(offset) | other).bounds().map(|it| it.size.area());
+        offsets
+            .into_iter()
+            .filter(|it| it.0 == most)
+            .map(|it| it.1)
+            .min_by_key(|&it| (extent(it), it.dot(it)))
+    }
+
     /// The cells of `open` connected to a cell that is in both sets.
     pub fn flooded(&self, open: &Self, diagonally: bool) -> Self {
         let layout = self.layout();

@@ -11,7 +11,13 @@ operations!(
     /// answer.
     #[example("818/881", "background(azure)", "[.1./..1]")]
     fn background(grid: &Grid, colour: Colour) -> Grid {
-        drop(&grid.solid(), colour).with_backdrop(colour)
+        against(&grid.solid(), colour)
+    }
+
+    /// Show the empty cells as `colour` from now on.
+    #[example("1..", "against(green) | solid", "[133]")]
+    fn against(grid: &Grid, colour: Colour) -> Grid {
+        drop(grid, colour).with_backdrop(colour)
     }
 
     /// Keep only the cells that are `colour`.
@@ -118,5 +124,28 @@ operations!(
                 fronts.retain(|(_, front)| !front.is_empty());
             }
         })
+    }
+
+    /// Paint over `noise` with the colour that most of each cell's straight neighbours have. Empty
+    /// counts as a colour, and patches are healed from their edges inward.
+    #[example("111../191.9", "heal(maroon)", "[111../111..]")]
+    fn heal(grid: &Grid, noise: Colour) -> Grid {
+        let mut healed = drop(&grid.solid(), noise);
+        // Cells with the most agreeing neighbours go first, and a drawn colour wins a tie.
+        for least in [4, 3, 2, 1] {
+            loop {
+                let unknown = !healed.mask();
+                let votes = healed
+                    .map_planes(|plane| &plane.crowding(Directions::STRAIGHT)[least] & &unknown);
+                if votes.is_empty() {
+                    break;
+                }
+                let drawn = drop(&healed, grid.backdrop());
+                let drawn = drawn
+                    .map_planes(|plane| &plane.crowding(Directions::STRAIGHT)[least] & &unknown);
+                healed = healed.under(&votes).under(&drawn);
+            }
+        }
+        drop(&healed, grid.backdrop())
     }
 );

@@ -2,7 +2,7 @@
 //! Another grid of the same size is laid cell for cell, and any other by its position.
 
 use crate::eval::Scope;
-use crate::geometry::{Directions, Point};
+use crate::geometry::Directions;
 use crate::grid::Grid;
 use crate::mask::Mask;
 use crate::operation::operations;
@@ -47,15 +47,6 @@ operations!(
     #[example("12./...", "add(shift(right, 1))", "[112/...]")]
     fn add(grid: &Grid, other: Grid) -> Grid {
         grid.under(&other)
-    }
-
-    /// Draw `other` behind.
-    #[example("12./...", "behind(shift(right, 1))", "[122/...]")]
-    fn behind(grid: &Grid, other: Grid) -> Grid {
-        grid.redrawn(|canvas| {
-            canvas.draw_at(&other.laid_on(grid.frame()), Point::ZERO);
-            canvas.draw(grid);
-        })
     }
 
     /// Take what `other` has at these cells.

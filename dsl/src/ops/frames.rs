@@ -51,12 +51,6 @@ operations!(
         Some(scope.scene().reframed(grid.place()?))
     }
 
-    /// Go back to the scene's frame.
-    #[example(".../.12", "crop | mirror(left_right) | uncrop", "[.../.21]")]
-    fn uncrop(grid: &Grid, scope: Scope<'_>) -> Grid {
-        grid.reframed(scope.scene().frame())
-    }
-
     /// Cut off the outermost cells on every side.
     #[example("1111/1231/1111", "trim", "[23]")]
     fn trim(grid: &Grid) -> Option<Grid> {

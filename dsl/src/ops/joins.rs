@@ -3,12 +3,13 @@
 use std::ops::Range;
 
 use crate::colour::Colour;
+use crate::eval::Scope;
 use crate::geometry::{Point, Rect, Size};
 use crate::grid::Grid;
 use crate::mask::Mask;
 use crate::operation::{choice, operations};
-use crate::param::{Heading, Positive, Side};
-use crate::value::Layers;
+use crate::param::{Heading, Key, Positive, Side};
+use crate::value::{Layers, Value};
 
 choice! {
     /// In how many layers a cell must be filled.
@@ -161,6 +162,54 @@ operations!(
         let frame = Size::new(side, side)?.at(Point::ZERO);
         Some(Grid::from_fn(frame, layers.ground().backdrop(), |Point { x, y }| {
             Some(colours[x.min(y).min(side - 1 - x).min(side - 1 - y) as usize])
+        }))
+    }
+
+    /// Lay the layers on one another so that their cells of `colour` coincide.
+    #[example("15..52", "objects(mixed) | pin(grey)", "[152]")]
+    fn pin(layers: &Layers, colour: Colour) -> Option<Grid> {
+        let pinned = |layer: &Grid| Some(layer.moved_to(-layer.plane(colour).bounds()?.origin));
+        let pieces: Vec<_> = layers.items().iter().filter_map(pinned).collect();
+        let places = pieces.iter().filter_map(Grid::place);
+        let corner = |pick: fn(i32, i32) -> i32, of: fn(Rect) -> Point| {
+            places.clone().map(of).reduce(|a, b| Point::new(pick(a.x, b.x), pick(a.y, b.y)))
+        };
+        let frame =
+            Rect::spanning(corner(i32::min, |it| it.origin)?, corner(i32::max, Rect::last)?)?;
+        let drawn = Grid::drawn(frame, pieces[0].backdrop(), |canvas| {
+            pieces.iter().for_each(|it| canvas.draw(it))
+        });
+        Some(drawn.moved_to(Point::ZERO))
+    }
+
+    /// Fit the layers together as snugly as they go, the largest first.
+    #[example("11..2/1....", "objects(plain) | interlock", "[11/12]")]
+    fn interlock(layers: &Layers, scope: Scope<'_>) -> Option<Grid> {
+        let mut pieces = pieces(layers);
+        pieces.sort_by_key(|piece| -piece.area());
+        let joined = pieces.iter().skip(1).try_fold(pieces.first()?.clone(), |whole, piece| {
+            let room = whole.reframed(whole.frame().grown(piece.size().longer_side())?);
+            scope.spend((piece.area() * (1 + room.size().area() / 256)) as u64)?;
+            let piece = piece.moved_to(room.frame().origin).reframed(room.frame());
+            room.under(&piece.shifted(piece.mask().snuggest(&room.mask())?)).cropped()
+        });
+        Some(joined?.moved_to(Point::ZERO))
+    }
+
+    /// Draw a bar for each layer in its commonest colour, as long as its `key`, going `side`.
+    #[example("11.2", "objects(plain) | chart(area, up)", "[1./12]")]
+    fn chart(layers: &Layers, key: Key<'_>, side: Side) -> Option<Grid> {
+        let bar = |(layer, length): (&Grid, Option<Value>)| {
+            Some((layer.commonest()?, length?.as_number()?))
+        };
+        let bars: Vec<_> = layers.items().iter().zip(key.of(layers)).filter_map(bar).collect();
+        let (step, longest) = (side.0, bars.iter().map(|bar| bar.1).max()?);
+        let upright = Size::new(bars.len() as i32, longest)?;
+        let frame = if step.x == 0 { upright } else { upright.transposed() }.at(Point::ZERO);
+        let base = frame.anchored(Size::CELL, -step).origin.dot(step);
+        Some(Grid::from_fn(frame, layers.ground().backdrop(), |at| {
+            let (colour, length) = bars[if step.x == 0 { at.x } else { at.y } as usize];
+            (at.dot(step) - base < length).then_some(colour)
         }))
     }
 );

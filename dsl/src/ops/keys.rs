@@ -297,4 +297,28 @@ operations!(
     fn quarter_turn(directions: &Directions) -> Directions {
         directions.rotated(1)
     }
+
+    /// The axes in which the cells are their own mirror image.
+    #[example("121/.1.", "axes", "vertical")]
+    fn axes(grid: &Grid) -> Option<Directions> {
+        let pattern = grid.pattern()?;
+        let mirrors = [
+            (Turn::LeftRight, Point::new(0, 1)),
+            (Turn::TopBottom, Point::new(1, 0)),
+            (Turn::Transpose, Point::new(1, 1)),
+            (Turn::Antitranspose, Point::new(1, -1)),
+        ];
+        let held = mirrors.into_iter().filter(|&(turn, _)| pattern.turned(turn) == pattern);
+        Some(held.flat_map(|(_, step)| [step, -step]).collect())
+    }
+
+    /// The number of other layers whose bounding box holds this one's.
+    #[example("121.3", "split_colours | having(depth, is, 1)", "[.2...]")]
+    fn depth(grid: &Grid, siblings: Siblings<'_>) -> Option<i32> {
+        let place = grid.place()?;
+        Some(
+            siblings.others().filter_map(Grid::place).filter(|other| other.encloses(place)).count()
+                as i32,
+        )
+    }
 );

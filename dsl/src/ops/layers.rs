@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::joins::{Quorum, overlay};
 use super::motion::clearance;
 use crate::geometry::Point;
 use crate::grid::Grid;
@@ -230,5 +231,33 @@ operations!(
         Some(layers.with(
             layers.items().iter().zip(offsets).map(|(it, by)| it.reframed(frame).shifted(by)),
         ))
+    }
+
+    /// Give the layers the colours of `legend`, one each in reading order. The colours start again
+    /// when they run out.
+    #[example(
+        "12.5.5.5",
+        "keep(grey) | objects(plain) | dye(scene | drop(grey)) | union",
+        "[...1.2.1]"
+    )]
+    fn dye(layers: &Layers, legend: Grid) -> Layers {
+        let colours = legend.sequence().into_iter().cycle();
+        layers.with(
+            layers.items().iter().zip(colours).map(|(layer, it)| layer.filled(&layer.mask(), it)),
+        )
+    }
+
+    /// Replace each layer with all of them laid on one another, keeping the cells that `quorum` of
+    /// them fill. See `overlay`.
+    #[example("1.5.25..", "panels | share(any) | union", "[12.12.12]")]
+    fn share(layers: &Layers, quorum: Quorum) -> Option<Layers> {
+        let shared = overlay(layers, quorum)?;
+        let whole = |layer: &Grid| layer.frame() == layers.ground().frame();
+        let place = |layer: &Grid| if whole(layer) { layer.place() } else { Some(layer.frame()) };
+        Some(
+            layers.with(
+                layers.items().iter().filter_map(|it| Some(shared.moved_to(place(it)?.origin))),
+            ),
+        )
     }
 );

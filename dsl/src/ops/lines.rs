@@ -197,4 +197,23 @@ operations!(
         }
         Some(grid.reshaped(&(line - &target - &grid.mask())))
     }
+
+    /// Take the first cells of `target` that rays going `directions` meet, in the rays' colours.
+    #[example("1.55/..55", "keep(blue) | hit(right, rest)", "[..1./....]")]
+    fn hit(grid: &Grid, directions: Directions, target: Grid) -> Grid {
+        let target = target.mask_on(grid) - &grid.mask();
+        let open = !(grid.mask() | &target);
+        grid.map_planes(|plane| plane.impacts(directions, &open) & &target)
+    }
+
+    /// Spread from the cells going `directions` until `walls`, a colour of `legend` for each step.
+    /// The colours come in reading order, and start again when they run out.
+    #[example("12.5....", "keep(grey) | ripple(right, scene | drop(grey), scene)", "[....1212]")]
+    fn ripple(grid: &Grid, directions: Directions, legend: Grid, walls: Grid) -> Grid {
+        let waves = grid.mask().waves(directions, &!walls.mask_on(grid));
+        let colours = legend.sequence().into_iter().cycle();
+        grid.redrawn(|canvas| {
+            colours.zip(waves).for_each(|(colour, wave)| canvas.fill(colour, &wave))
+        })
+    }
 );

@@ -20,6 +20,7 @@ use std::sync::LazyLock;
 
 pub use layers::{Comparison, Pick};
 use rustc_hash::FxHashMap;
+pub use templates::Freedom;
 
 use crate::operation::Operation;
 

@@ -1,5 +1,6 @@
 //! Operations that move or copy the cells within the frame. Cells that leave it are lost.
 
+use crate::eval::Scope;
 use crate::geometry::{Directions, Point, Rect, Turn};
 use crate::grid::Grid;
 use crate::mask::Mask;
@@ -137,6 +138,9 @@ operations!(
         let turn = match (bounds.size.width(), bounds.size.height()) {
             (1, 2..) => Turn::LeftRight,
             (2.., 1) => Turn::TopBottom,
+            (width, height) if width == height && width == mirror.count() && width > 2 => {
+                if mirror.contains(bounds.origin) { Turn::Transpose } else { Turn::Antitranspose }
+            }
             _ => reversing(cells.heading_to(&mirror)?),
         };
         Some(grid.mapped(turn, turn.recentring(bounds)))
@@ -157,5 +161,39 @@ operations!(
             }
             grid.filled(&taken, colour).under(&stacked)
         })
+    }
+
+    /// Let each cell fall straight toward `target`, until it rests on that or on another cell.
+    /// Cells that are not in line with it stay.
+    #[example("1.2.5..3", "drop(grey) | gather(rest)", "[..12.3..]")]
+    fn gather(grid: &Grid, target: Grid) -> Grid {
+        let walls = target.mask_on(grid) - &grid.mask();
+        let (open, mut left) = (!&walls, grid.mask());
+        let gathered = Directions::STRAIGHT.steps().fold(grid.cleared(), |gathered, step| {
+            let in_line = walls.ray(-step, &open) & &left;
+            left -= &in_line;
+            gathered.under(&fall(
+                &grid.masked(&in_line),
+                Heading(step),
+                grid.filled(&walls, grid.backdrop()),
+            ))
+        });
+        grid.masked(&left).under(&gathered)
+    }
+
+    /// Move the cells to where they touch `other` most, without overlapping it.
+    #[example("1.../..5./.5.5", "keep(blue) | nestle(rest)", "[..../..../..1.]")]
+    fn nestle(grid: &Grid, other: Grid, scope: Scope<'_>) -> Option<Grid> {
+        let cells = grid.mask();
+        scope.spend(cells.count() as u64 + 8)?;
+        Some(grid.shifted(cells.snuggest(&(other.mask_on(grid) - &cells))?))
+    }
+
+    /// Repeat the cells again and again, as far apart as `other` is from them.
+    #[example("1.2....", "keep(blue) | echo(rest)", "[1.1.1.1]")]
+    fn echo(grid: &Grid, other: Grid) -> Option<Grid> {
+        let apart =
+            other.mask_on(grid).bounds()?.doubled_centre() - grid.bounds()?.doubled_centre();
+        Some(repeated(grid, [apart.halved()].into_iter()))
     }
 );

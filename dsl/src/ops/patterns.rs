@@ -12,6 +12,9 @@ const LEAST_AGREEMENT: f32 = 0.6;
 /// How far from the centre of the cells, in half cells, their centre of symmetry is looked for.
 const MOST_OFF_CENTRE: i32 = 8;
 
+/// The most rings that are told apart.
+const MOST_RINGS: usize = 32;
+
 choice! {
     /// What makes a picture regular.
     Regularity { Symmetry = "symmetry", Repetition = "repetition" }
@@ -125,5 +128,40 @@ operations!(
             last + Point::new(shift.x.min(0), shift.y.min(0)),
         )?;
         Some(group.complete(grid, about))
+    }
+
+    /// Continue the square rings that the cells lie on, outward and inward. Their centre is the one
+    /// that needs the fewest rings, and they repeat after the last.
+    #[example("12.../22.../.....", "rings", "[12121/22121/11121]")]
+    fn rings(grid: &Grid) -> Option<Grid> {
+        let cells: Vec<_> = grid.points().collect();
+        let last = grid.size().last() * 2;
+        let radius = |doubled: Point, at: Point| {
+            let Point { x, y } = at * 2 - doubled;
+            x.abs().max(y.abs()) as usize / 2
+        };
+        let ringed = |centre: Point, most: u32| {
+            let (mut colours, mut count) = ([None; MOST_RINGS], 0);
+            for &(at, colour) in &cells {
+                let ring = colours.get_mut(radius(centre, at))?;
+                count += u32::from(ring.is_none());
+                (*ring.get_or_insert(colour) == colour && count <= most).then_some(())?;
+            }
+            Some((count, centre, colours))
+        };
+        let centres =
+            (0..=last.y).flat_map(|y| (y % 2..=last.x).step_by(2).map(move |x| Point::new(x, y)));
+        let fewer = |best: Option<(u32, _, _)>, it| {
+            ringed(it, best.map_or(8, |best| best.0.saturating_sub(1))).or(best)
+        };
+        let (_, centre, colours) = centres.fold(None, fewer).filter(|best| best.0 > 1)?;
+
+        let used: Vec<_> = (0..MOST_RINGS).filter(|&ring| colours[ring].is_some()).collect();
+        let (first, pitch) = (used[0], used[1] - used[0]);
+        let period = used[used.len() - 1] - first + pitch;
+        let colour_at = |at| {
+            colours.get(first + (radius(centre, at) + period * first - first) % period).copied()?
+        };
+        Some(Grid::from_fn(grid.frame(), grid.backdrop(), colour_at))
     }
 );

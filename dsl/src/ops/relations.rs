@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::eval::Scope;
-use crate::geometry::{Directions, Point};
+use crate::geometry::Directions;
 use crate::grid::Grid;
 use crate::mask::Mask;
 use crate::operation::{choice, operations};
@@ -123,8 +123,13 @@ operations!(
     #[example("1.23", "keep(blue) | sight(right)", "[..2.]")]
     fn sight(grid: &Grid, directions: Directions, scope: Scope<'_>) -> Grid {
         let (cells, open) = (grid.mask_on(scope.scene()), !scope.scene().mask());
-        let met = |step: Point| (cells.ray(step, &open) | &cells).shifted(step);
-        let seen = directions.steps().fold(Mask::empty(cells.size()), |all, step| all | &met(step));
+        let seen = cells.impacts(directions, &open);
         scope.scene().masked(&(seen - &cells))
+    }
+
+    /// Take the rest of the scene.
+    #[example("12.3", "keep(red) | rest", "[1..3]")]
+    fn rest(grid: &Grid, scope: Scope<'_>) -> Grid {
+        scope.scene().masked(&!grid.mask_on(scope.scene()))
     }
 );

@@ -9,6 +9,7 @@ use crate::operation::operations;
 use crate::param::{Positive, Side};
 use crate::program::Walk;
 use crate::symmetry::period;
+use crate::view::{Lens, View};
 
 fn times(size: Size, across: i32, down: i32) -> Option<Size> {
     Size::new(size.width().checked_mul(across)?, size.height().checked_mul(down)?)
@@ -128,5 +129,30 @@ operations!(
         let size = if side.0.y == 0 { Size::new(length.0, 1) } else { Size::new(1, length.0) };
         let colour = grid.commonest()?;
         Some(Grid::from_fn(size?.at(grid.frame().origin), grid.backdrop(), |_| Some(colour)))
+    }
+
+    /// Write the cells out in reading order, in rows of `width`.
+    #[example("1.2/.3.", "wrap(2)", "[12/3.]")]
+    fn wrap(grid: &Grid, width: Positive) -> Option<Grid> {
+        let size = Size::new(width.0, (grid.area() + width.0 - 1) / width.0)?;
+        let (filled, cells) = (grid.mask(), grid.cells());
+        let mut colours = filled.points().map(|point| cells.get(point));
+        Some(Grid::from_fn(size.at(Point::ZERO), grid.backdrop(), |_| colours.next()?))
+    }
+
+    /// Replace each cell with the shape of `block`, in the cell's own colour.
+    #[example("12", "emboss([5./55])", "[1.2./1122]")]
+    fn emboss(grid: &Grid, block: Grid) -> Option<Grid> {
+        let copies = fractal(grid, block)?;
+        Some(grid.scaled_to(copies.size()).masked(&copies.mask()))
+    }
+
+    /// Fill each of the scene's panels with the colour of its cell. The grid must have one cell for
+    /// each panel.
+    #[example("1.5..", "half(left) | mirror(left_right) | onto_panels", "[..511]")]
+    fn onto_panels(grid: &Grid, scope: Scope<'_>) -> Option<Grid> {
+        // No lattice has a line for every two cells, which saves looking for one.
+        (2 * grid.size().area() <= scope.scene().size().area()).then_some(())?;
+        Lens::new(View::Panels, scope.scene())?.leave(grid)
     }
 );

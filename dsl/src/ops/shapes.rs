@@ -77,7 +77,8 @@ operations!(
     fn centre(grid: &Grid) -> Option<Grid> {
         let bounds = grid.bounds()?;
         let size = Size::new(2 - bounds.size.width() % 2, 2 - bounds.size.height() % 2)?;
-        Some(grid.reshaped(&Mask::rect(grid.size(), bounds.anchored(size, Point::ZERO))))
+        let middle = Mask::rect(grid.size(), bounds.anchored(size, Point::ZERO));
+        Some(grid.reshaped(&middle).under(&grid.masked(&middle)))
     }
 
     /// Keep the cells that lie furthest going `directions`.
@@ -178,5 +179,42 @@ operations!(
             let colour = crate::colour::Colour::majority(around.chain([own])).unwrap_or(own);
             (colour != grid.backdrop()).then_some(colour)
         })
+    }
+
+    /// Grow the cells by `distance` steps going `directions`.
+    #[example("1....", "swell(right, 2)", "[111..]")]
+    fn swell(grid: &Grid, directions: Directions, distance: Positive) -> Grid {
+        let open = Mask::full(grid.size());
+        let swollen = |plane: Mask| {
+            let waves = plane.waves(directions, &open).take(distance.0 as usize);
+            waves.fold(plane, |all, wave| all | &wave)
+        };
+        grid.map_planes(swollen).under(grid)
+    }
+
+    /// Take the outline of the bounding box.
+    #[example("1../.../..1", "outline", "[111/1.1/111]")]
+    fn outline(grid: &Grid) -> Grid {
+        let cells = grid.mask().boxed();
+        grid.reshaped(&(&cells - &cells.eroded(Directions::STRAIGHT)))
+    }
+
+    /// Fill the smallest shape with straight and diagonal sides that holds the cells.
+    #[example("1../.../1.1", "hull", "[1../11./111]")]
+    fn hull(grid: &Grid) -> Option<Grid> {
+        let (filled, bounds) = (grid.mask(), grid.bounds()?);
+        let reach = |step: Point| (step, filled.points().map(|point| point.dot(step)).max());
+        let limits: Vec<_> = Directions::DIAGONAL.steps().map(reach).collect();
+        let boxed = bounds.size.points().map(|point| point + bounds.origin);
+        let within =
+            boxed.filter(|point| limits.iter().all(|&(step, most)| Some(point.dot(step)) <= most));
+        Some(grid.reshaped(&Mask::from_points(grid.size(), within)))
+    }
+
+    /// Keep the first `count` cells in reading order.
+    #[example("1.2/345", "first(3)", "[1.2/3..]")]
+    fn first(grid: &Grid, count: i32) -> Option<Grid> {
+        let count = usize::try_from(count).ok()?;
+        Some(grid.masked(&Mask::from_points(grid.size(), grid.mask().points().take(count))))
     }
 );

@@ -150,12 +150,6 @@ operations!(
         even.then(|| cut(grid, Positive(grid.width() / side), Positive(grid.height() / side)))?
     }
 
-    /// Make `count` copies.
-    #[example("12", "duplicate(2)", "[12] [12]")]
-    fn duplicate(grid: &Grid, count: Positive) -> Option<Layers> {
-        Layers::split(grid, std::iter::repeat_n(grid.clone(), count.0 as usize))
-    }
-
     /// Make the grid's eight rotations and reflections.
     #[example("12", "orientations", "[12] [21] [12] [21] [1/2] [1/2] [2/1] [2/1]")]
     fn orientations(grid: &Grid) -> Option<Layers> {

@@ -53,4 +53,14 @@ operations!(
     ) -> Option<Grid> {
         through(&Lens::facing(direction, grid)?, grid, program, scope)
     }
+
+    /// With the grid turned each of the four ways, do `program`. The results are turned back and
+    /// drawn together.
+    #[example(".../.1./...", "every_way { shift(up, 1) }", "[.1./1.1/.1.]")]
+    fn every_way(grid: &Grid, program: &Program, scope: Scope<'_>) -> Option<Grid> {
+        Directions::STRAIGHT.steps().try_fold(grid.cleared(), |all, step| {
+            let lens = Lens::facing(Directions::of(step), grid)?;
+            Some(all.under(&through(&lens, grid, program, scope)?))
+        })
+    }
 );

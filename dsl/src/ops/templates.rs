@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
+use super::colours::recolour;
 use crate::colour::Colour;
 use crate::eval::Scope;
-use crate::geometry::{Point, Size, Turn};
+use crate::geometry::{Point, Rect, Size, Turn};
 use crate::grid::{Cells, Grid};
 use crate::mask::Mask;
 use crate::operation::{choice, operations};
@@ -14,7 +15,7 @@ const MOST_TEMPLATES: usize = 6;
 const MOST_TEMPLATE_CELLS: i32 = 150;
 
 /// The most fragments that `complete` looks at.
-const MOST_FRAGMENTS: usize = 48;
+const MOST_FRAGMENTS: usize = 64;
 
 /// The most that a template is enlarged.
 const LARGEST_SCALE: i32 = 4;
@@ -35,11 +36,15 @@ impl Freedom {
         matches!(self, Self::Recoloured | Self::Free)
     }
 
+    fn scales(self) -> bool {
+        matches!(self, Self::Scaled | Self::Free)
+    }
+
     /// The distinct forms that `template` may take, the plainest first.
     fn variants(self, template: &Grid, room: Size) -> Vec<Grid> {
         let turns =
             if matches!(self, Self::Exact | Self::Recoloured) { 1 } else { Turn::ALL.len() };
-        let scales = if matches!(self, Self::Scaled | Self::Free) { LARGEST_SCALE } else { 1 };
+        let scales = if self.scales() { LARGEST_SCALE } else { 1 };
         let mut forms: Vec<Grid> = Vec::new();
         for &turn in &Turn::ALL[..turns] {
             let form = template.turned(turn).moved_to(Point::ZERO);
@@ -128,6 +133,50 @@ struct Form {
     points: Vec<(Point, Colour)>,
 }
 
+/// The copies of `templates` that complete the patches of `grid`.
+fn completed(grid: &Grid, templates: &[Grid], freedom: Freedom, scope: Scope<'_>) -> Option<Grid> {
+    if templates.len() > MOST_TEMPLATES
+        || templates.iter().map(Grid::area).sum::<i32>() > MOST_TEMPLATE_CELLS
+    {
+        return None;
+    }
+    let patches = grid.planes().flat_map(|(_, plane)| plane.pieces(false));
+    let patches: Vec<Vec<_>> =
+        patches.take(MOST_FRAGMENTS + 1).map(|it| it.points().collect()).collect();
+    if patches.is_empty() || patches.len() > MOST_FRAGMENTS {
+        return None;
+    }
+    let fragments = Fragments { cells: grid.cells(), patches };
+
+    let (mut forms, mut placements) = (Vec::new(), Vec::new());
+    for template in templates.iter().filter(|template| template.area() > 1) {
+        for grid in freedom.variants(template, grid.size()) {
+            let (cells, points) = (grid.cells(), grid.points().collect::<Vec<_>>());
+            scope.spend(
+                2 + (points.len() * fragments.patches.len()
+                    / if freedom.recolours() { 4 } else { 12 }) as u64,
+            )?;
+            let form = Form { index: forms.len(), grid, cells, points };
+            fragments.placements(&form, freedom.recolours(), &mut placements);
+            forms.push(form.grid);
+        }
+    }
+    if placements.iter().any(|placement| placement.marked) {
+        placements.retain(|placement| placement.marked);
+    }
+    placements.sort_by_key(|placement| Reverse(placement.merit));
+    let mut claimed = 0;
+    Some(grid.redrawn(|canvas| {
+        for Placement { form, corner, colours, patches, .. } in placements {
+            if claimed & patches == 0 {
+                claimed |= patches;
+                let copy = forms[form].map_colours(|own| colours[own.index()].or(Some(own)));
+                canvas.draw_at(&copy, corner);
+            }
+        }
+    }))
+}
+
 operations!(
     /// Put a copy of `pattern` on each patch. Where the patch's colour marks a part of the pattern
     /// of the patch's own size, that part goes on the patch; otherwise their centres do.
@@ -180,16 +229,15 @@ operations!(
     #[example("11.22/1..2.", "keep(red) | find(scene | keep(blue), recoloured)", "[...11/...1.]")]
     fn find(grid: &Grid, pattern: Grid, freedom: Freedom) -> Option<Grid> {
         let pattern = pattern.cropped().filter(|it| it.area() <= MOST_TEMPLATE_CELLS)?;
-        let filled = grid.mask();
         Some(grid.redrawn(|canvas| {
             for form in freedom.variants(&pattern, grid.size()) {
-                let corners = form.points().try_fold(Mask::full(grid.size()), |fits, (at, own)| {
-                    let room = if freedom.recolours() { filled.clone() } else { grid.plane(own) };
-                    Some(fits & &room.shifted(-at)).filter(|fits| !fits.is_empty())
-                });
-                if let Some(corners) = corners {
-                    form.points().for_each(|(at, own)| canvas.fill(own, &corners.shifted(at)));
-                }
+                let corners = match freedom.recolours() {
+                    true => {
+                        recolour(grid, Colour::BLUE).occurrences(&recolour(&form, Colour::BLUE))
+                    }
+                    false => grid.occurrences(&form),
+                };
+                form.points().for_each(|(at, own)| canvas.fill(own, &corners.shifted(at)));
             }
         }))
     }
@@ -202,42 +250,54 @@ operations!(
         "[......./....123]"
     )]
     fn complete(grid: &Grid, freedom: Freedom, scope: Scope<'_>) -> Option<Grid> {
-        let templates: Vec<_> = grid.mask().pieces(true).take(MOST_TEMPLATES + 1).collect();
-        if templates.len() > MOST_TEMPLATES || grid.area() > MOST_TEMPLATE_CELLS {
-            return None;
-        }
         let rest = scope.scene().laid_on(grid.frame()).masked(&!grid.mask());
-        let patches =
-            rest.planes().flat_map(|(_, plane)| plane.pieces(false)).take(MOST_FRAGMENTS + 1);
-        let patches: Vec<Vec<_>> = patches.map(|patch| patch.points().collect()).collect();
-        if patches.is_empty() || patches.len() > MOST_FRAGMENTS {
-            return None;
-        }
-        let fragments = Fragments { cells: rest.cells(), patches };
+        let templates = grid.mask().pieces(true).take(MOST_TEMPLATES + 1);
+        let templates: Vec<_> =
+            templates.filter_map(|piece| grid.masked(&piece).cropped()).collect();
+        completed(&rest, &templates, freedom, scope)
+    }
 
-        let (mut forms, mut placements) = (Vec::new(), Vec::new());
-        for template in templates.iter().filter(|template| template.count() > 1) {
-            for grid in freedom.variants(&grid.masked(template).cropped()?, grid.size()) {
-                let (cells, points) = (grid.cells(), grid.points().collect::<Vec<_>>());
-                scope.spend((points.len() * fragments.patches.len() / 32) as u64)?;
-                let form = Form { index: forms.len(), grid, cells, points };
-                fragments.placements(&form, freedom.recolours(), &mut placements);
-                forms.push(form.grid);
+    /// Complete the patches to copies of `template`, `freedom`. The copies are placed as by `complete`.
+    #[example("..2...2.", "complete_to([123], exact)", "[.123.123]")]
+    fn complete_to(
+        grid: &Grid,
+        template: Grid,
+        freedom: Freedom,
+        scope: Scope<'_>,
+    ) -> Option<Grid> {
+        completed(grid, &[template.cropped()?], freedom, scope)
+    }
+
+    /// Replace each patch by the first piece of `source` that has its shape, `freedom`.
+    #[example("12.55.5", "keep(grey) | substitute(rest, exact)", "[...12..]")]
+    fn substitute(grid: &Grid, source: Grid, freedom: Freedom, scope: Scope<'_>) -> Option<Grid> {
+        let (patches, source) = (grid.mask(), source.laid_on(grid.frame()));
+        let mut wanted: Vec<_> = patches
+            .pieces(true)
+            .take(MOST_FRAGMENTS)
+            .filter_map(|it| Some((it.bounds()?, it)))
+            .collect();
+        let pieces = (source.mask() - &patches).pieces(true).take(MOST_FRAGMENTS);
+        let mut result = grid.cleared();
+        for piece in pieces {
+            let could = |patch: &Mask| {
+                patch.count() == piece.count()
+                    || freedom.scales() && patch.count() % piece.count() == 0
+            };
+            if !wanted.iter().any(|(_, patch)| could(patch)) {
+                continue;
             }
-        }
-        if placements.iter().any(|placement| placement.marked) {
-            placements.retain(|placement| placement.marked);
-        }
-        placements.sort_by_key(|placement| Reverse(placement.merit));
-        let mut claimed = 0;
-        Some(grid.redrawn(|canvas| {
-            for Placement { form, corner, colours, patches, .. } in placements {
-                if claimed & patches == 0 {
-                    claimed |= patches;
-                    let copy = forms[form].map_colours(|own| colours[own.index()].or(Some(own)));
-                    canvas.draw_at(&copy, corner);
+            for form in freedom.variants(&source.masked(&piece).cropped()?, grid.size()) {
+                scope.spend(1)?;
+                let fitting = |(bounds, patch): &mut (Rect, Mask)| {
+                    bounds.size == form.size() && patch.window(*bounds) == form.mask()
+                };
+                for (bounds, _) in wanted.extract_if(.., fitting) {
+                    result =
+                        result.under(&grid.redrawn(|canvas| canvas.draw_at(&form, bounds.origin)));
                 }
             }
-        }))
+        }
+        Some(result)
     }
 );

@@ -1,0 +1,7 @@
+# arc-evolve program, format 1
+background(black)
+then under(panels) {
+  paint {
+    connect(straight);
+  }
+}

@@ -1,0 +1,6 @@
+# arc-evolve program, format 1
+background(black)
+then clear | paint {
+  keep(grey);
+  panels | filter(area, largest) | each(swell(all, 2)) | union;
+}

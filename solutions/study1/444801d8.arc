@@ -1,0 +1,9 @@
+# arc-evolve program, format 1
+background(black)
+then paint {
+  keep(blue) | objects(plain) | each(grow(all) | cutout | within {
+    paint {
+      rarest where ray(up);
+    }
+  } | solid) | union;
+}

@@ -1,0 +1,3 @@
+# arc-evolve program, format 1
+background(black)
+then solid | resize(10, 10, up_right) | extend

@@ -1,0 +1,3 @@
+# arc-evolve program, format 1
+background(black)
+then mosaic(2) { self, mirror(left_right), mirror(top_bottom), rotate(halfway) }

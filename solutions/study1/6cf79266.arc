@@ -1,0 +1,7 @@
+# arc-evolve program, format 1
+background(colour)
+then repeat {
+  paint {
+    blue where largest_block(1);
+  }
+}

@@ -1,0 +1,6 @@
+# arc-evolve program, format 1
+background(black)
+then paint {
+  mend(black, symmetry);
+  connect(down_right);
+}

@@ -1,0 +1,6 @@
+# arc-evolve program, format 1
+background(black)
+then against(green)
+then paint {
+  red where holes;
+}

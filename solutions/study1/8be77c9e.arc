@@ -1,0 +1,3 @@
+# arc-evolve program, format 1
+background(black)
+then mosaic(1) { self, mirror(top_bottom) }

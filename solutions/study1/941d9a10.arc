@@ -1,0 +1,8 @@
+# arc-evolve program, format 1
+background(grey)
+then under(panels) {
+  paint {
+    dab([1..../...../...../...../....3]) where furthest(diagonal);
+    red where centre;
+  }
+}

@@ -1,0 +1,6 @@
+# arc-evolve program, format 1
+background(black)
+then holes | crop
+then paint {
+  earlier | rotate(halfway);
+}

@@ -1,0 +1,8 @@
+# arc-evolve program, format 1
+background(black)
+then under(roles) {
+  paint {
+    outline;
+    red where box;
+  }
+}

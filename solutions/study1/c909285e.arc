@@ -1,0 +1,3 @@
+# arc-evolve program, format 1
+background(orange)
+then split_colours | top | cutout

@@ -1,0 +1,8 @@
+# arc-evolve program, format 1
+background(black)
+then facing(scene | keep(azure) | nearest_side) {
+  clear | paint {
+    fall(down, self);
+    maroon where filled and keep(azure) | ray(straight);
+  }
+}

@@ -1,0 +1,3 @@
+# arc-evolve program, format 1
+background(azure)
+then ring(straight) | recolour(scene | rarest)

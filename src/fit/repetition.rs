@@ -1,0 +1,40 @@
+//! Wraps a tree that is right as far as it goes, so that it goes on: in every direction, or until
+//! nothing changes.
+
+use arc_dsl::{Arg, Origin, Program, Rule, State, Value, Walk};
+
+fn wrapped(name: &str, walk: &Walk) -> Option<Walk> {
+    let block = Program::default().then(walk).ok().filter(|_| walk.origin() == Origin::Scene)?;
+    Some(Walk::from(Origin::Scene).step(name, [Arg::Block(block)]))
+}
+
+/// Whether any step of `walk` is one for which `holds`.
+fn any_step(walk: &Walk, holds: impl Fn(&arc_dsl::Step) -> bool) -> bool {
+    let mut found = false;
+    walk.for_each_step(&mut |step| found |= holds(step));
+    found
+}
+
+/// `walk` in all four directions, if it favours one.
+pub fn every_way(walk: &Walk) -> Option<Walk> {
+    let favours = |arg: &Arg| match arg {
+        Arg::Literal(Value::Direction(set)) => set.rotated(1) != *set,
+        Arg::Literal(value) => value.state() == State::Grid,
+        _ => false,
+    };
+    let fresh = !any_step(walk, |step| step.operation.name == "every_way");
+    (fresh && any_step(walk, |step| step.args.iter().any(favours)))
+        .then(|| wrapped("every_way", walk))?
+}
+
+/// `walk` painted on the scene again and again.
+pub fn until_stable(walk: &Walk) -> Option<Walk> {
+    if any_step(walk, |step| step.operation.name == "repeat") {
+        return None;
+    }
+    if walk.last()?.1.operation.name == "paint" {
+        return wrapped("repeat", walk);
+    }
+    let rules = [Rule { source: walk.into(), conditions: Vec::new() }].into();
+    wrapped("repeat", &Walk::from(Origin::Scene).step("paint", [Arg::Rules(rules)]))
+}

@@ -1,0 +1,226 @@
+//! Makes offspring and judges them. It only reads the quest, so many jobs can run at once.
+
+use std::sync::Arc;
+
+use arc_dsl::{State, Walk};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
+
+use super::breed::{Breeder, Lender};
+use super::population::{Offspring, Population, Slot};
+use super::quest::{Quest, SCENES};
+use crate::fit::objects::from_layer;
+use crate::fit::predicates::Predicate;
+use crate::fit::resize;
+use crate::prior::{Place, Vocabulary};
+use crate::settings::{Settings, Strategy};
+use crate::store::{Pool, Tree};
+
+/// The chance that a parent is a plain part of the scene instead of an elite.
+const PLAIN_PARENTS: f64 = 0.2;
+
+/// A child of two parents is new already, so it is mutated only this share as often.
+const MUTATION_AFTER_CROSSOVER: f64 = 0.2;
+
+/// How far the enumeration may yet get beyond the length that it has reached.
+const SEEDS_REACH: f32 = 3.0;
+
+/// How many times a slot breeds again when its offspring has been tried already.
+const BREEDING_TRIES: usize = 4;
+
+/// The longest key of an object that is compared with the scene's own keys, and how many of those.
+const LONGEST_COMPARED_KEY: f32 = 9.0;
+const ROLES_A_STATE: usize = 8;
+
+/// What one job produced.
+#[derive(Default)]
+pub struct Litter {
+    pub offspring: Vec<Offspring>,
+    /// The walks that no other slot need try.
+    pub tried: Vec<u64>,
+    pub steps: u64,
+}
+
+/// A read-only view of a quest, from which one of its populations breeds.
+pub struct Nursery<'a> {
+    settings: &'a Settings,
+    quest: &'a Quest,
+    population: &'a Population,
+    /// The scene's shortest keys, which objects' keys are compared with.
+    roles: Vec<Arc<Tree>>,
+}
+
+impl<'a> Nursery<'a> {
+    /// The nursery of population `index`.
+    pub fn new(settings: &'a Settings, quest: &'a Quest, index: usize) -> Self {
+        let keys = State::ALL.into_iter().filter(|state| state.is_key() && index != SCENES);
+        let roles = keys.flat_map(|state| {
+            quest.populations[SCENES].pool.trees(state).iter().take(ROLES_A_STATE)
+        });
+        Self {
+            settings,
+            quest,
+            population: &quest.populations[index],
+            roles: roles.cloned().collect(),
+        }
+    }
+
+    /// Makes and evaluates the offspring of `slots`.
+    pub fn fill(&self, slots: &[Slot], rng: &mut ChaCha8Rng) -> Litter {
+        let mut litter = Litter::default();
+        for slot in slots {
+            let untried = |walk: &Walk| !self.population.tried.contains(&walk.id());
+            let walk = match slot {
+                Slot::Seed(tree, gap, step) | Slot::Neighbour(tree, gap, step) => {
+                    gap.filled(&tree.walk, step).filter(untried)
+                }
+                Slot::Given(walk) => Some(walk.clone()),
+                Slot::Bred => (0..BREEDING_TRIES).filter_map(|_| self.offspring(rng)).find(untried),
+            };
+            // A crop can suggest a scale in its turn, but nothing is followed further than that.
+            let mut walks = Vec::from_iter(walk);
+            for slot in [slot, &Slot::Bred, &Slot::Bred] {
+                walks =
+                    walks.into_iter().flat_map(|it| self.evaluate(it, slot, &mut litter)).collect();
+            }
+        }
+        litter
+    }
+
+    /// Selects, crosses and mutates.
+    fn offspring(&self, rng: &mut ChaCha8Rng) -> Option<Walk> {
+        let (settings, population) = (self.settings, self.population);
+        let place = population.sites(&self.quest.goal, self.scene_pool()).place();
+        let vocabulary = Vocabulary { layer: place == Place::Layer, ..self.quest.vocabulary };
+        let (crosses, plain) =
+            (rng.random_bool(settings.crossover_rate), rng.random_bool(PLAIN_PARENTS));
+        let mut breeder =
+            Breeder { rng, lender: self, setting: self.quest.goal.setting(place), vocabulary };
+
+        // A plain part of the scene explains nothing alone, so selection would never breed from it.
+        let parts = if place == Place::Scene {
+            &population.selections
+        } else {
+            population.pool.trees(State::Grid)
+        };
+        let mother =
+            if plain { early(parts, breeder.rng) } else { self.parent(population, breeder.rng) };
+        let mut walk = mother?.walk.clone();
+        if crosses && plain {
+            let operand = self.operand(State::Grid, place, breeder.rng)?;
+            walk = breeder.relate(&walk, &operand)?;
+        } else if crosses {
+            let father = self.parent(population, breeder.rng)?;
+            walk = breeder.cross(&walk, &father.walk)?;
+        }
+        let rate = settings.mutation_rate * if crosses { MUTATION_AFTER_CROSSOVER } else { 1.0 };
+        if breeder.rng.random_bool(rate) { breeder.mutate(&walk) } else { Some(walk) }
+    }
+
+    fn parent<'p>(
+        &self,
+        population: &'p Population,
+        rng: &mut ChaCha8Rng,
+    ) -> Option<&'p Arc<Tree>> {
+        let selected =
+            (self.settings.strategy != Strategy::Random).then(|| population.archive.select(rng));
+        selected.flatten().or_else(|| population.pool.trees(State::Grid).choose(rng))
+    }
+
+    fn scene_pool(&self) -> &Pool {
+        &self.quest.populations[SCENES].pool
+    }
+
+    /// Adds the tree of `walk` to `litter` if it is worth keeping, and gives the walks that it suggests.
+    fn evaluate(&self, walk: Walk, slot: &Slot, litter: &mut Litter) -> Vec<Walk> {
+        let (goal, population) = (&self.quest.goal, self.population);
+        if population.pool.recall(&walk).is_some() {
+            return Vec::new();
+        }
+        let sites = population.sites(goal, self.scene_pool());
+        let id = walk.id();
+        let Some(tree) = sites.on_training(walk, &mut litter.steps) else {
+            litter.tried.push(id);
+            return Vec::new();
+        };
+        let split = population.split.as_ref();
+        let scores = population.cases.scores(goal, split, &tree);
+        let fits = split.is_none() && goal.is_met_by(&tree);
+        let notable = fits
+            || matches!(slot, Slot::Given(_))
+            || population.archive.welcomes(&scores, tree.bits);
+        let fitted = self.settings.strategy != Strategy::Classic;
+        let resizing =
+            fitted && split.is_none() && goal.sheet.is_none() && tree.walk.state() == State::Grid;
+        let follow_ups = if resizing { resize::follow_ups(goal, &tree) } else { Vec::new() };
+
+        let wanted =
+            notable || matches!(slot, Slot::Seed(..)) || tree.bits < population.seeds.frontier();
+        // The seeds must still get their turn with a short tree that selection has no use for.
+        if wanted || tree.bits > population.seeds.frontier() + SEEDS_REACH {
+            litter.tried.push(id);
+        }
+        if let Some(tree) = wanted.then(|| sites.on_tests(tree, &mut litter.steps)).flatten() {
+            let predicates = self.predicates(&tree, &mut litter.steps);
+            let is_selection = split.is_none() && goal.is_picked_from_by(&tree);
+            litter.offspring.push(Offspring {
+                tree: Arc::new(tree),
+                scores,
+                predicates,
+                notable,
+                is_selection,
+            });
+        }
+        follow_ups
+    }
+
+    /// The tests that `tree` makes possible, if it is a key of objects.
+    fn predicates(&self, tree: &Tree, steps: &mut u64) -> Vec<Predicate> {
+        let goal = &self.quest.goal;
+        let Some(split) = self.population.split.as_ref().filter(|_| tree.walk.state().is_key())
+        else {
+            return Vec::new();
+        };
+        *steps += 2 * split.sites() as u64;
+        let roles = if tree.bits <= LONGEST_COMPARED_KEY { &self.roles[..] } else { &[] };
+        Predicate::of(tree, &split.examples, goal.targets.len(), roles, goal.setting(Place::Scene))
+    }
+
+    /// A tree of `population`: a selected parent, or else more likely an early and so a short one.
+    fn lend(&self, population: &Population, state: State, rng: &mut ChaCha8Rng) -> Option<Walk> {
+        let tree = match (state, rng.random_range(0..10)) {
+            (State::Grid, 0..3) => self.parent(population, rng),
+            (State::Grid, 3..7) if !population.selections.is_empty() => {
+                early(&population.selections, rng)
+            }
+            _ => early(population.pool.trees(state), rng),
+        };
+        tree.map(|tree| tree.walk.clone())
+    }
+}
+
+impl Lender for Nursery<'_> {
+    fn operand(&self, state: State, place: Place, rng: &mut ChaCha8Rng) -> Option<Walk> {
+        if place == Place::Layer && rng.random_bool(0.5) {
+            return self.beginning(state, place, rng).map(|walk| from_layer(&walk));
+        }
+        self.beginning(state, Place::Scene, rng)
+    }
+
+    fn beginning(&self, state: State, place: Place, rng: &mut ChaCha8Rng) -> Option<Walk> {
+        let population = match (place, &self.population.split) {
+            (Place::Scene, _) => &self.quest.populations[SCENES],
+            (Place::Layer, Some(_)) => self.population,
+            (Place::Layer, None) => self.quest.populations[SCENES + 1..].choose(rng)?,
+        };
+        self.lend(population, state, rng)
+    }
+}
+
+/// One of `trees`, with a chance that falls in proportion to its place: early trees are short.
+fn early<'t>(trees: &'t [Arc<Tree>], rng: &mut ChaCha8Rng) -> Option<&'t Arc<Tree>> {
+    const HEAD_START: f32 = 3.0;
+    let span = (trees.len() as f32 + HEAD_START) / HEAD_START;
+    trees.get((HEAD_START * (span.powf(rng.random()) - 1.0)) as usize)
+}

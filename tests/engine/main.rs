@@ -1,0 +1,22 @@
+//! Tests of the engine through the library: what it finds, what it replays, and what it repeats.
+
+mod replay;
+mod search;
+
+use std::path::{Path, PathBuf};
+
+use arc_evolve::formats::{FullTask, TaskSet};
+
+fn in_repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// The tasks in a folder, by id.
+fn tasks(folder: &Path) -> Vec<(String, FullTask)> {
+    let set = TaskSet::read(&[folder.to_owned()]).unwrap();
+    set.tasks().map(|(id, full)| (id.to_owned(), full.clone())).collect()
+}
+
+fn sample(id: &str) -> FullTask {
+    tasks(&in_repository("arc-data/samples")).into_iter().find(|task| task.0 == id).unwrap().1
+}

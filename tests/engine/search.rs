@@ -1,0 +1,98 @@
+//! What a search promises: right answers, marked guesses, and the same result on any threads.
+
+use std::sync::atomic::AtomicBool;
+
+use arc_evolve::dsl::{Grid, Program};
+use arc_evolve::record::{Solution, Stop};
+use arc_evolve::settings::{Settings, Strategy};
+use arc_evolve::solve::solve;
+use arc_evolve::task::{Pair, Task};
+
+use crate::sample;
+
+fn with_work(evaluations: u64) -> Settings {
+    Settings { time: None, evaluations: Some(evaluations), ..Settings::default() }
+}
+
+fn solved(task: &Task, settings: &Settings) -> Solution {
+    Solution { seconds: 0.0, ..solve(task, settings, &[], &AtomicBool::new(false)) }
+}
+
+fn task(pairs: &[(&str, &str)], test: &str) -> Task {
+    let grid = |text: &str| text.parse::<Grid>().unwrap();
+    let train =
+        pairs.iter().map(|(input, output)| Pair { input: grid(input), output: grid(output) });
+    Task { train: train.collect(), tests: vec![grid(test)] }
+}
+
+/// One input with two different outputs, which no program can fit.
+fn contradiction() -> Task {
+    task(
+        &[("1020/0300/0004", "1120/0330/0004"), ("1020/0300/0004", "1022/0300/5504")],
+        "0100/2000/0030",
+    )
+}
+
+#[test]
+fn every_strategy_crops_the_smallest_shape() {
+    let full = sample("crop-the-smallest-shape");
+    for strategy in [Strategy::Evolve, Strategy::Enumerate, Strategy::Random] {
+        let solution = solved(&full.task, &Settings { strategy, ..with_work(30_000) });
+        let attempts = solution.tests[0].candidates.iter().take(2);
+        assert!(
+            attempts.into_iter().any(|it| Some(&it.grid) == full.answers[0].as_ref()),
+            "{strategy:?}"
+        );
+    }
+}
+
+#[test]
+fn classic_stops_at_its_first_fit() {
+    let mirrored = task(&[("120/003", "021/300"), ("450/600", "054/006")], "780/090");
+    let solution =
+        solved(&mirrored, &Settings { strategy: Strategy::Classic, ..with_work(50_000) });
+    assert_eq!((solution.fits, solution.stop), (true, Stop::Convinced));
+    assert!(solution.evaluations < 1000);
+}
+
+#[test]
+fn the_result_does_not_depend_on_the_threads() {
+    for task in [contradiction(), sample("let-cells-fall").task] {
+        let on = |threads| {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            pool.install(|| solved(&task, &with_work(25_000)))
+        };
+        assert_eq!(on(1), on(3));
+    }
+}
+
+#[test]
+fn a_task_with_no_fit_gets_distinct_guesses_from_printed_programs() {
+    let task = contradiction();
+    let solution = solved(&task, &with_work(10_000));
+    assert_eq!((solution.fits, solution.stop), (false, Stop::Budget));
+    let candidates = &solution.tests[0].candidates;
+    assert_ne!(candidates[0].grid, candidates[1].grid);
+    assert!(candidates.iter().map(|it| it.confidence).sum::<f32>() < 0.8);
+    for candidate in candidates {
+        assert!(candidate.guess);
+        let program: Program = candidate.program.parse().unwrap();
+        assert_eq!(program.run(&task.tests[0]).as_ref(), Ok(&candidate.grid));
+    }
+}
+
+#[test]
+fn a_search_that_reaches_its_memory_cap_goes_on() {
+    let solution = solved(&contradiction(), &Settings { memory: 200_000, ..with_work(20_000) });
+    assert_eq!(solution.stop, Stop::Budget);
+    assert!(solution.evaluations >= 20_000);
+}
+
+#[test]
+fn a_late_pair_that_the_first_ones_do_not_explain_is_learned_from() {
+    let mut pairs = vec![("121/000", "121/000"); 30];
+    pairs.push(("120/003", "021/300"));
+    let solution = solved(&task(&pairs, "450/600"), &with_work(30_000));
+    assert!(solution.fits);
+    assert_eq!(solution.tests[0].candidates[0].grid.to_string(), "[054/006]");
+}

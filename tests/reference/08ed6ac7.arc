@@ -1,0 +1,2 @@
+background(black)
+then objects(plain) | sort(height, descending) | dye([1234]) | union

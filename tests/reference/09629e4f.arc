@@ -1,0 +1,2 @@
+background(black)
+then panels | filter(area, smallest) | top | onto_panels

@@ -1,0 +1,2 @@
+background(black)
+then paint { yellow where keep(red) | ring(diagonal); orange where keep(blue) | ring(straight) }

@@ -1,0 +1,2 @@
+background(black)
+then mend(black, repetition)

@@ -1,0 +1,5 @@
+background(black)
+then paint {
+  drop(red) | trail(horizontal, 1);
+  keep(red) | ray(vertical);
+}

@@ -1,0 +1,2 @@
+background(colour)
+then objects(mixed) | filter(colours, largest) | union | complete(exact)

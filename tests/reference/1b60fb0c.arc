@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  red where balance(quarters) and not scene;
+}

@@ -1,0 +1,2 @@
+background(black)
+then objects(plain) | each(align(scene | keep(blue), up)) | union

@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  red where ray(down) and ray(left);
+}

@@ -1,0 +1,2 @@
+background(black)
+then paint { green where connect(straight) }

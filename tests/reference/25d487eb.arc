@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  keep(rarest) | ray(scene | pointing) where not scene;
+}

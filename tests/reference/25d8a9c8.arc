@@ -1,0 +1,2 @@
+background(black)
+then clear | paint { grey where runs(horizontal, 3) }

@@ -1,0 +1,2 @@
+background(colour)
+then objects(mixed) | each(cutout | background(colour)) | overlay(any) | solid

@@ -1,0 +1,6 @@
+background(black)
+then paint {
+  drop(red);
+  drop(red) | reflect(toward(rest));
+  green;
+}

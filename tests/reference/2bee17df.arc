@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  green where trim | gaps | lines;
+}

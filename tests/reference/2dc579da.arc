@@ -1,0 +1,2 @@
+background(colour)
+then panels | filter(area, largest) | top

@@ -1,0 +1,5 @@
+background(black)
+then clear | paint {
+  keep(rarest);
+  red where keep(rarest) | ring(all);
+}

@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  keep(blue) | stamp(scene | panels | nth(1));
+}

@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  yellow where keep(red) | objects(loose) | each(box) | union and not keep(red);
+}

@@ -1,0 +1,6 @@
+background(black)
+then under(panels) {
+  paint {
+    objects(mixed) | filter(area, largest) | union | complete(exact);
+  }
+}

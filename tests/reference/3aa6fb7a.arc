@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  blue where objects(plain) | each(box) | union and not scene;
+}

@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  black where objects(plain) | each(interior(all) | alternate(right, 2)) | union;
+}

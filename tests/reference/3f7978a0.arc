@@ -1,0 +1,2 @@
+background(black)
+then keep(grey) | grow(vertical) | cutout

@@ -1,0 +1,5 @@
+background(black)
+then paint {
+  connect(vertical);
+  connect(horizontal);
+}

@@ -1,0 +1,5 @@
+background(black)
+then clear | paint {
+  grey where drop(grey) | gather(rest);
+  keep(grey);
+}

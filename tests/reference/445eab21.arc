@@ -1,0 +1,2 @@
+background(black)
+then objects(plain) | filter(extent, largest) | top | dot | scale(2)

@@ -1,0 +1,1 @@
+panels | having(colours, is, 1) | summary

@@ -1,0 +1,2 @@
+background(black)
+then drop(grey) | objects(plain) | having(surroundings | area, above, 0) | top | crop

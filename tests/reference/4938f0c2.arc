@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  keep(red) | symmetrise(both_ways, rest);
+}

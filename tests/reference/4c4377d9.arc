@@ -1,0 +1,1 @@
+append(mirror(top_bottom), up)

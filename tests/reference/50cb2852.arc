@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  azure where interior(all);
+}

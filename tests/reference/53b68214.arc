@@ -1,0 +1,2 @@
+background(black)
+then solid | resize(10, 10, up_left) | extend

@@ -1,0 +1,2 @@
+background(colour)
+then paint { yellow where holes; green where filled | ring(all) }

@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  yellow where objects(plain) | each(box | outside(layer)) | union | fall(down, clear);
+}

@@ -1,0 +1,2 @@
+background(black)
+then objects(plain) | each(shift(up, height)) | union

@@ -1,0 +1,1 @@
+recolour(colour)

@@ -1,0 +1,2 @@
+background(colour)
+then split_colours | sort(area, descending) | concentric

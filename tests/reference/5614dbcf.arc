@@ -1,0 +1,2 @@
+background(black)
+then drop(grey) | reduce(3, 3)

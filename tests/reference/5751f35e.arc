@@ -1,0 +1,2 @@
+background(black)
+then solid | shells | each(recolour(drop(black) | colour)) | union

@@ -1,0 +1,2 @@
+background(black)
+then paint { objects(mixed) | filter(slack, largest) | union | complete(free) }

@@ -1,0 +1,5 @@
+background(black)
+then paint {
+  keep(blue) | spokes(up_left);
+  keep(red) | spokes(down_right);
+}

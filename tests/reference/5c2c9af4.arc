@@ -1,0 +1,2 @@
+background(black)
+then centre | contours(all, scene | width | halved)

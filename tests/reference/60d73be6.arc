@@ -1,0 +1,2 @@
+background(colour)
+then symmetrise(both_ways, lines | crowded(straight, 4))

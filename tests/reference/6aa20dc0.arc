@@ -1,0 +1,2 @@
+background(colour)
+then paint { objects(mixed) | filter(colours, largest) | union | complete(scaled) }

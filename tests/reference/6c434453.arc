@@ -1,0 +1,5 @@
+background(black)
+then paint {
+  red where holes | grow(straight);
+  black where holes | ring(diagonal);
+}

@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  objects(plain) | each(box | outside(layer) | ray(layer | pointing)) | union;
+}

@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  objects(mixed) | filter(colours, largest) | union | complete(exact);
+}

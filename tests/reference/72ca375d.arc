@@ -1,0 +1,2 @@
+background(black)
+then objects(plain) | filter(symmetries, largest) | top | crop

@@ -1,0 +1,2 @@
+background(black)
+then crop | mirror(left_right)

@@ -1,0 +1,5 @@
+background(black)
+then paint {
+  red where holes;
+  green where not scene;
+}

@@ -1,0 +1,3 @@
+background(black)
+then keep(green) | crop
+then project(earlier | drop(green) | drop(azure)) | inside(scene)

@@ -1,0 +1,2 @@
+background(black)
+then paint { keep(blue) | box | reveal(scene) | complete(turned) }

@@ -1,0 +1,2 @@
+background(black)
+then crop | shrink | fractal(self)

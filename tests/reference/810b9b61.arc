@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  green where objects(plain) | having(hole_count, above, 0) | union;
+}

@@ -1,0 +1,5 @@
+background(black)
+then paint {
+  green where regions | filter(area, commonest) | union;
+  yellow where not scene;
+}

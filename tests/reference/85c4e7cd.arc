@@ -1,0 +1,2 @@
+background(black)
+then split_colours | sort(extent, descending) | pass_colours(reversed) | union

@@ -1,0 +1,2 @@
+background(colour)
+then objects(plain) | each(shift(down, area)) | union

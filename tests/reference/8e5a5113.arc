@@ -1,0 +1,5 @@
+background(black)
+then paint {
+  panels | nth(1) | rotate(clockwise) | centre_on(scene | solid);
+  rotate(halfway);
+}

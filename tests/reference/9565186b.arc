@@ -1,0 +1,2 @@
+background(colour)
+then recolour(grey)

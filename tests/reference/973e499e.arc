@@ -1,0 +1,1 @@
+split_colours | each(fractal(self)) | overlay(any)

@@ -1,0 +1,2 @@
+background(black)
+then split_colours | each(slack { 0: self, _: blocks(2, 2) | slide(toward(layer | rest), layer | rest) }) | union

@@ -1,0 +1,7 @@
+background(black)
+then paint {
+  ray(right);
+}
+then paint {
+  furthest(right) | ray(down);
+}

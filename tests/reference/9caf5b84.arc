@@ -1,0 +1,4 @@
+background(colour)
+then paint {
+  orange where split_colours | reject(area, largest) | union;
+}

@@ -1,0 +1,2 @@
+background(colour)
+then paint { orange where keep(red) | sight(scene | keep(magenta) | toward(scene | keep(red))) }

@@ -1,0 +1,2 @@
+background(black)
+then objects(plain) | filter(area, largest) | sort(reach(left), descending) | chart(area, down)

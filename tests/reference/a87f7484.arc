@@ -1,0 +1,2 @@
+background(black)
+then squares | filter(form, unique) | top

@@ -1,0 +1,2 @@
+background(colour)
+then split_colours | sort(margin, ascending) | concentric

@@ -1,0 +1,2 @@
+background(colour)
+then paint { keep(rarest) | reflect_in(scene | keep(blue)) }

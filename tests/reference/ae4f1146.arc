@@ -1,0 +1,2 @@
+background(black)
+then objects(mixed_strict) | filter(keep(blue) | area, largest) | top | crop

@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  blue where objects(strict) | having(area, is, 1) | union;
+}

@@ -1,0 +1,2 @@
+background(colour)
+then paint { azure where objects(strict) | having(hole_count, above, 0) | union }

@@ -1,0 +1,2 @@
+background(black)
+then paint { lines | keep(grey) | ripple(down, scene | furthest(up), scene) }

@@ -1,0 +1,1 @@
+split_colours | sort(extent, descending) | pass_colours(forward) | union

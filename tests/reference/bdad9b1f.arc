@@ -1,0 +1,5 @@
+background(black)
+then paint {
+  yellow where keep(azure) | ray(vertical) and keep(red) | ray(horizontal);
+  prolong;
+}

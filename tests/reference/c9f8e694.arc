@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  furthest(left) | ray(right) where keep(grey);
+}

@@ -1,0 +1,2 @@
+background(black)
+then keep(red) | fractal(scene)

@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  azure where objects(plain) | each(part(down)) | union;
+}

@@ -1,0 +1,2 @@
+background(black)
+then recolour(black) | contours(all, 2) | tint(scene)

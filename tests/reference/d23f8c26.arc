@@ -1,0 +1,2 @@
+background(black)
+then inside(solid | centre | trail(vertical, 1))

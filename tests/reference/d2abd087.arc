@@ -1,0 +1,5 @@
+background(black)
+then paint {
+  red where objects(plain) | having(area, is, 6) | union;
+  blue where scene;
+}

@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  green where alternate(left, 2);
+}

@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  drop(green) | link(straight, scene | keep(green));
+}

@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  yellow where keep(azure) | elbow(rest, vertical);
+}

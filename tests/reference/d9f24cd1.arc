@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  keep(red) | travel(up, dodging_right, rest);
+}

@@ -1,0 +1,2 @@
+background(black)
+then mend(green, symmetry) | window(scene | keep(green))

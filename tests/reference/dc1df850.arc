@@ -1,0 +1,2 @@
+background(black)
+then paint { blue where keep(red) | ring(all) }

@@ -1,0 +1,5 @@
+background(black)
+then paint {
+  keep(green) | shift(toward(rest), 1);
+  black where keep(green);
+}

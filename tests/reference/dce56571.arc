@@ -1,0 +1,2 @@
+background(colour)
+then bar(area, right) | centre_on(scene | solid)

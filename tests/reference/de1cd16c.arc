@@ -1,0 +1,1 @@
+split_colours | reject(area, smallest) | filter(contents | area, largest) | top | dot

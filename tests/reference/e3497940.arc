@@ -1,0 +1,2 @@
+background(black)
+then symmetrise(left_right, solid) | half(left)

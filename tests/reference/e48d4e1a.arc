@@ -1,0 +1,2 @@
+background(black)
+then drop(grey) | roll(down_left, scene | keep(grey) | area)

@@ -1,0 +1,1 @@
+paint { mirror(top_bottom) where not alternate(right, 2) }

@@ -1,0 +1,2 @@
+background(black)
+then objects(plain) | sort(length, descending) | dye([142]) | union

@@ -1,0 +1,5 @@
+background(black)
+then paint {
+  keep(colour_at(up)) | clear;
+  objects(plain) | filter(slack, largest) | top | spokes(diagonal) | recolour(scene | densest);
+}

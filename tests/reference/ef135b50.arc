@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  maroon where connect(horizontal) | trim;
+}

@@ -1,0 +1,2 @@
+background(black)
+then symmetrise(top_bottom, solid)

@@ -1,0 +1,3 @@
+background(black)
+then tile(2, 2)
+then paint { azure where ray(vertical) }

@@ -1,0 +1,2 @@
+background(grey)
+then negative | add(scene | recolour(black))

@@ -1,0 +1,2 @@
+background(black)
+then split_colours | reject(area, largest) | sort(area, descending) | each(dot) | line_up(down, 0)

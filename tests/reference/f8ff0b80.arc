@@ -1,0 +1,2 @@
+background(black)
+then objects(plain) | sort(area, descending) | each(dot) | line_up(down, 0)

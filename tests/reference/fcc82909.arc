@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  green where objects(mixed) | each(swell(down, colours)) | union and not scene;
+}

@@ -1,0 +1,2 @@
+background(black)
+then mend(blue, symmetry) | window(scene | keep(blue))
