@@ -181,6 +181,11 @@ impl Rect {
         size.at(self.origin + Point::new(slack.x * (step.x + 1), slack.y * (step.y + 1)).halved())
     }
 
+    /// How far the rectangle reaches along `step`.
+    pub fn reach(self, step: Point) -> i32 {
+        self.anchored(Size::CELL, step).origin.dot(step)
+    }
+
     /// How far `other` lies beyond this rectangle on each axis; zero where their spans overlap.
     pub fn gap_to(self, other: Self) -> Point {
         let (ahead, behind) = (other.origin - self.last(), other.last() - self.origin);

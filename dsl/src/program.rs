@@ -215,6 +215,18 @@ impl Walk {
         self.prefixes().into_iter().filter_map(|walk| Some(walk.last()?.1)).collect()
     }
 
+    /// Whether any step of the tree uses the operation called `name`.
+    pub fn uses(&self, name: &str) -> bool {
+        self.has_step(|step| step.operation.name == name)
+    }
+
+    /// Whether `holds` for any step of the tree.
+    pub fn has_step(&self, holds: impl Fn(&Step) -> bool) -> bool {
+        let mut found = false;
+        self.for_each_step(&mut |step| found |= holds(step));
+        found
+    }
+
     /// Visits every step of the tree, those within arguments included.
     pub fn for_each_step(&self, visit: &mut impl FnMut(&Step)) {
         if let Some((before, step)) = self.last() {

@@ -1,5 +1,7 @@
 //! Fitters. They see the training outputs, and write down what those determine as ordinary trees.
 
+mod mosaic;
+pub mod numbers;
 pub mod objects;
 pub mod paint;
 pub mod parameters;

@@ -4,12 +4,12 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use arc_dsl::{Arg, Colour, Grid, Origin, State, Value, Walk};
+use arc_dsl::{Arg, Colour, Grid, Origin, Palette, State, Value, Walk};
 
 use super::parameters::Preference;
 use super::predicates::{Filter, Objects, Predicates};
-use super::table;
 use super::verdict::{Mode, Verdict};
+use super::{numbers, table};
 use crate::goal::{Goal, Sheet};
 use crate::store::{Pool, Tree};
 
@@ -78,7 +78,7 @@ impl ObjectFitter<'_> {
         }
         let filters = self.filters(&good, bad);
         let mut walks: Vec<_> = filters.iter().map(|it| self.drawn(it, &action.walk)).collect();
-        let colours: arc_dsl::Palette = good.iter().map(|object| object.2).collect();
+        let colours: Palette = good.iter().map(|object| object.2).collect();
         if mode.own_colours || colours.len() < 2 {
             return walks;
         }
@@ -190,7 +190,7 @@ impl ObjectFitter<'_> {
     /// Trees that count some of the objects, and so give a number that the outputs show.
     pub fn counts(&self) -> Vec<Walk> {
         let train = &self.split.examples[..self.goal.targets.len()];
-        let filters = super::resize::shown_numbers(self.goal)
+        let filters = numbers::shown(self.goal)
             .into_iter()
             .flat_map(|it| self.predicates.counting(train, &it));
         filters.map(|filter| self.filtered(&filter).step("count", [])).collect()

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use arc_dsl::{Arg, Colour, Origin, State, Value, Walk};
+use arc_dsl::{Arg, Colour, Grid, Origin, State, Value, Walk};
 use rustc_hash::FxHashSet;
 
 use crate::goal::{Goal, Sheet};
@@ -115,7 +115,7 @@ fn tints(goal: &Goal, sheet: &Sheet, pool: &Pool, trees: &[&Arc<Tree>]) -> Vec<T
         offer(tree.bits, colours.collect(), &|| tree.walk.clone());
     }
     for tree in trees.iter().filter(|tree| tree.grids().all(|grid| grid.palette().len() == 1)) {
-        let colours = tree.grids().map(arc_dsl::Grid::commonest).collect();
+        let colours = tree.grids().map(Grid::commonest).collect();
         offer(tree.bits + READING_BITS, colours, &|| tree.walk.step("colour", []));
     }
     tints.extend(roles.into_iter().take(MOST_ROLES));

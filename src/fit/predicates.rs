@@ -16,6 +16,9 @@ pub const MOST_OBJECTS: usize = 256;
 /// The most different values of a key that are each tested for.
 const MOST_LITERALS: usize = 10;
 
+/// A test no longer than this is not worth comparing with others that keep the same objects.
+const PLAIN_TEST_BITS: Bits = 4.0;
+
 /// How many first tests are tried with a second one.
 const BEAM: usize = 6;
 
@@ -88,9 +91,7 @@ impl Predicate {
 
     /// Whether the test gives the same answer after another has removed some objects.
     fn is_absolute(&self) -> bool {
-        let mut counts_places = false;
-        self.key.for_each_step(&mut |step| counts_places |= step.operation.name == "index");
-        !counts_places && matches!(self.test, Test::Having(..))
+        !self.key.uses("index") && matches!(self.test, Test::Having(..))
     }
 
     /// The tests of `key`. `examples` holds each example's sites, and `roles` the scene's own keys.
@@ -113,7 +114,9 @@ impl Predicate {
                 after_split.bits(named(name)) + args.sum::<Bits>()
             };
             if keeps.is_empty()
-                || found.iter().any(|it: &Self| it.keeps == keeps && it.bits < key.bits + 4.0)
+                || found
+                    .iter()
+                    .any(|it: &Self| it.keeps == keeps && it.bits < key.bits + PLAIN_TEST_BITS)
             {
                 return;
             }

@@ -8,13 +8,6 @@ fn wrapped(name: &str, walk: &Walk) -> Option<Walk> {
     Some(Walk::from(Origin::Scene).step(name, [Arg::Block(block)]))
 }
 
-/// Whether any step of `walk` is one for which `holds`.
-fn any_step(walk: &Walk, holds: impl Fn(&arc_dsl::Step) -> bool) -> bool {
-    let mut found = false;
-    walk.for_each_step(&mut |step| found |= holds(step));
-    found
-}
-
 /// `walk` in all four directions, if it favours one.
 pub fn every_way(walk: &Walk) -> Option<Walk> {
     let favours = |arg: &Arg| match arg {
@@ -22,14 +15,14 @@ pub fn every_way(walk: &Walk) -> Option<Walk> {
         Arg::Literal(value) => value.state() == State::Grid,
         _ => false,
     };
-    let fresh = !any_step(walk, |step| step.operation.name == "every_way");
-    (fresh && any_step(walk, |step| step.args.iter().any(favours)))
+    let fresh = !walk.uses("every_way");
+    (fresh && walk.has_step(|step| step.args.iter().any(favours)))
         .then(|| wrapped("every_way", walk))?
 }
 
 /// `walk` painted on the scene again and again.
 pub fn until_stable(walk: &Walk) -> Option<Walk> {
-    if any_step(walk, |step| step.operation.name == "repeat") {
+    if walk.uses("repeat") {
         return None;
     }
     if walk.last()?.1.operation.name == "paint" {

@@ -1,6 +1,6 @@
 //! Learns a picture from the outputs: what is always drawn around each cell of a tree.
 
-use arc_dsl::{Arg, Cells, Colour, Grid, Point, Size, Value, Walk};
+use arc_dsl::{Arg, Canvas, Cells, Colour, Grid, Point, Size, Value, Walk};
 
 use crate::goal::Goal;
 use crate::store::Tree;
@@ -59,9 +59,8 @@ impl<'a> StampFitter<'a> {
         let reach = |axis: fn(&Point) -> i32| cells.iter().map(|(at, _)| axis(at).abs()).max();
         let middle = Point::new(reach(|at| at.x)?, reach(|at| at.y)?);
         let frame = Size::new(2 * middle.x + 1, 2 * middle.y + 1)?.at(Point::ZERO);
-        let draw = |canvas: &mut arc_dsl::Canvas| {
-            cells.iter().for_each(|&(at, it)| canvas.set(at + middle, it))
-        };
+        let draw =
+            |canvas: &mut Canvas| cells.iter().for_each(|&(at, it)| canvas.set(at + middle, it));
         (cells.len() > 1).then(|| Grid::drawn(frame, Colour::BLACK, draw))
     }
 

@@ -1,6 +1,6 @@
 //! The training cells of a goal that keeps its size, laid end to end as sets.
 
-use arc_dsl::{Colour, Grid, Mask};
+use arc_dsl::{Colour, Grid, Mask, Word};
 
 use super::Example;
 use crate::store::{CellSet, Footprint};
@@ -70,7 +70,7 @@ impl Sheet {
         &self,
         set: &'a CellSet,
         example: usize,
-    ) -> impl Iterator<Item = arc_dsl::Word> + 'a {
+    ) -> impl Iterator<Item = Word> + 'a {
         set.words(self.offsets[example])
     }
 

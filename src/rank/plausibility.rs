@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, Hash};
 
-use arc_dsl::{Grid, Palette, Turn};
+use arc_dsl::{Grid, Mask, Palette, Turn};
 use rustc_hash::FxBuildHasher;
 
 use crate::prior::Bits;
@@ -23,7 +23,7 @@ fn holds(fact: bool) -> Option<u64> {
 }
 
 /// The cells of `input` that are, or are not, of its commonest colour.
-fn zone(input: &Grid, background: bool) -> Option<arc_dsl::Mask> {
+fn zone(input: &Grid, background: bool) -> Option<Mask> {
     let cells = input.plane(input.commonest()?);
     Some(if background { cells } else { !cells })
 }

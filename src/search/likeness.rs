@@ -1,6 +1,6 @@
 //! How like its target a grid is, when the two need not be of one size.
 
-use arc_dsl::{Colour, Grid, Point, Rect, Size};
+use arc_dsl::{Colour, Grid, Mask, Point, Rect, Size};
 use smallvec::smallvec;
 
 use super::cases::Scores;
@@ -58,8 +58,7 @@ fn of_grid(grid: &Grid, target: &Grid) -> [f32; CASES] {
         let right = solid.agreement(target).count() as f32 / area;
         // Mapping colours both ways keeps a grid of one colour, or of very many, from looking good.
         let mapped = |from: &Grid, to: &Grid| {
-            let best =
-                |cells: arc_dsl::Mask| to.planes().map(|(_, it)| (it & &cells).count()).max();
+            let best = |cells: Mask| to.planes().map(|(_, it)| (it & &cells).count()).max();
             from.planes().filter_map(|(_, cells)| best(cells)).sum::<i32>() as f32 / area
         };
         scores[CELLS] = 0.5 + 0.5 * right * right;

@@ -1,6 +1,6 @@
 //! A quest: the search of one goal, with a population on its scenes and one for each likely split.
 
-use arc_dsl::{Origin, State, Walk};
+use arc_dsl::{Origin, Program, State, Walk};
 use rustc_hash::FxHashSet;
 
 use super::Context;
@@ -189,7 +189,7 @@ impl Quest {
 
     /// The length of the whole program that ends with `walk`.
     pub(super) fn bits_with(&self, walk: &Walk) -> Bits {
-        let stage = arc_dsl::Program::default().then(walk).expect("only grids are reported");
+        let stage = Program::default().then(walk).expect("only grids are reported");
         self.goal.bits + program_bits(&stage, self.goal.setting(Place::Scene))
     }
 

@@ -10,13 +10,14 @@ use rustc_hash::FxBuildHasher;
 use super::Context;
 use super::population::Slot;
 use super::quest::{Quest, SCENES};
+use crate::fit::numbers::NumberFitter;
 use crate::fit::objects::ObjectFitter;
 use crate::fit::paint::{Assembler, Painting};
 use crate::fit::parameters::Template;
 use crate::fit::parts::Parts;
 use crate::fit::stamp::StampFitter;
 use crate::fit::verdict::Mode;
-use crate::fit::{repetition, resize, table, templates};
+use crate::fit::{repetition, table, templates};
 use crate::prior::Bits;
 use crate::store::{Footprint, Tree};
 
@@ -209,11 +210,12 @@ impl Quest {
     fn fit_sizes(&mut self, context: &Context<'_>) -> Vec<Walk> {
         let anchors = self.likely_anchors();
         self.charge(context, anchors.len() as u64);
-        resize::by_numbers(
-            &self.goal,
-            &self.populations[SCENES].pool,
-            anchors.iter().map(|tree| &**tree),
-        )
+        let fitter = NumberFitter::new(&self.goal, &self.populations[SCENES].pool);
+        fitter
+            .canvases()
+            .into_iter()
+            .chain(anchors.iter().flat_map(|it| fitter.enlargements(it)))
+            .collect()
     }
 
     fn assemble(&mut self, context: &Context<'_>) {

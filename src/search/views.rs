@@ -2,7 +2,7 @@
 //! role, every example turned one way, and every object as an example of its own.
 
 use arc_dsl::{
-    Arg, Grid, Lens, MAX_STEPS, Meter, Palette, Point, Stage, State, Step, Value, View, Walk,
+    Arg, Grid, Lens, MAX_STEPS, Mask, Meter, Palette, Point, Stage, State, Step, Value, View, Walk,
     operation,
 };
 
@@ -140,7 +140,7 @@ fn trend(scene: &Grid, target: &Grid) -> [f32; 3] {
     let drawn = !target.plane(scene.backdrop());
     let new = if scene.size() == target.size() { drawn - &scene.agreement(target) } else { drawn };
     let steps = [Point::new(1, 0), Point::new(0, 1)];
-    let mean = |cells: &arc_dsl::Mask, step| {
+    let mean = |cells: &Mask, step| {
         cells.points().map(|point| point.dot(step)).sum::<i32>() as f32
             / cells.count().max(1) as f32
     };

@@ -206,7 +206,7 @@ operations!(
         let (step, longest) = (side.0, bars.iter().map(|bar| bar.1).max()?);
         let upright = Size::new(bars.len() as i32, longest)?;
         let frame = if step.x == 0 { upright } else { upright.transposed() }.at(Point::ZERO);
-        let base = frame.anchored(Size::CELL, -step).origin.dot(step);
+        let base = -frame.reach(-step);
         Some(Grid::from_fn(frame, layers.ground().backdrop(), |at| {
             let (colour, length) = bars[if step.x == 0 { at.x } else { at.y } as usize];
             (at.dot(step) - base < length).then_some(colour)

@@ -2,7 +2,7 @@
 //! Sorts, filters, tables and computed arguments all draw on these.
 
 use crate::colour::Colour;
-use crate::geometry::{Directions, Point, Size, Turn};
+use crate::geometry::{Directions, Point, Turn};
 use crate::grid::Grid;
 use crate::lattice::dividers;
 use crate::mask::Mask;
@@ -105,7 +105,7 @@ operations!(
     /// and left, so that the largest is always the furthest.
     #[example(".11.", "reach(right)", "2")]
     fn reach(grid: &Grid, side: Side) -> Option<i32> {
-        Some(grid.place()?.anchored(Size::CELL, side.0).origin.dot(side.0))
+        Some(grid.place()?.reach(side.0))
     }
 
     /// The margin around the cells. It counts the cells between the bounding box and the nearest
@@ -280,9 +280,7 @@ operations!(
         let (cells, frame) = (grid.mask(), grid.size().at(Point::ZERO));
         let bounds = cells.bounds()?;
         Some(best_of(Directions::STRAIGHT, |step| {
-            let end =
-                |rect: crate::geometry::Rect| rect.anchored(Size::CELL, step).origin.dot(step);
-            (end(bounds) - end(frame)) * 256 + cells.furthest(step).count()
+            (bounds.reach(step) - frame.reach(step)) * 256 + cells.furthest(step).count()
         }))
     }
 

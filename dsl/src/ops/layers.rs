@@ -219,9 +219,7 @@ operations!(
         "[2.1/..1]"
     )]
     fn deal(layers: &Layers, side: Side) -> Option<Layers> {
-        let start = |layer: &Grid| {
-            Some(layer.place()?.anchored(crate::geometry::Size::CELL, -side.0).origin.dot(side.0))
-        };
+        let start = |layer: &Grid| Some(-layer.place()?.reach(-side.0));
         let starts = layers.items().iter().map(start).collect::<Option<Vec<_>>>()?;
         let mut places = starts.clone();
         places.sort_unstable();

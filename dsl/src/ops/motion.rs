@@ -154,7 +154,7 @@ operations!(
         counts.into_iter().fold(grid.cleared(), |stacked, (colour, _)| {
             let (step, mut taken) = (side.0, stacked.mask());
             let frame = grid.size().at(Point::ZERO);
-            let floor = frame.anchored(crate::geometry::Size::CELL, step).origin.dot(step);
+            let floor = frame.reach(step);
             for point in grid.plane(colour).points() {
                 let line = (0..).map(|back| point + step * (floor - point.dot(step) - back));
                 line.into_iter().find(|&at| !taken.contains(at)).inspect(|&at| taken.insert(at));

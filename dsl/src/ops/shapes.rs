@@ -1,6 +1,7 @@
 //! Operations that pick out, or draw, a feature of the cells' shape.
 //! New cells take the colour that they come from, or else the commonest.
 
+use crate::colour::Colour;
 use crate::geometry::{Directions, Point, Size};
 use crate::grid::Grid;
 use crate::mask::Mask;
@@ -176,7 +177,7 @@ operations!(
         Grid::from_fn(grid.frame(), grid.backdrop(), |point| {
             let around = Directions::ALL.steps().filter_map(|step| cells.get(point + step));
             let own = cells.get(point)?;
-            let colour = crate::colour::Colour::majority(around.chain([own])).unwrap_or(own);
+            let colour = Colour::majority(around.chain([own])).unwrap_or(own);
             (colour != grid.backdrop()).then_some(colour)
         })
     }

@@ -11,9 +11,7 @@ fn every_example_gives_its_result() {
         let example = operation.example;
         let scene: Grid = example.scene.parse().unwrap();
         let walk: Walk = example.walk.parse().unwrap_or_else(|e| panic!("{}: {e}", example.walk));
-        let mut used = false;
-        walk.for_each_step(&mut |step| used |= step.operation == operation);
-        assert!(used, "the example of {operation:?} does not use it");
+        assert!(walk.uses(operation.name), "the example of {operation:?} does not use it");
 
         let meter = Meter::new(MAX_STEPS);
         let value = Stage::new(&scene, &scene, &meter).scope().value(&walk);
