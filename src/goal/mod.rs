@@ -1,15 +1,14 @@
 //! A goal: scenes to turn into targets. The task is the first goal, and a choice of background,
 //! a reshaping, a partial program or a view each open another.
 
+mod links;
 mod sheet;
 
 use std::hash::BuildHasher;
 
-use arc_dsl::{
-    Arg, Grid, Lens, Meter, Origin, Palette, Point, Program, Rect, Rule, Stage, State, Step, Value,
-    Walk,
-};
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use arc_dsl::{Grid, Palette, Rect, State, Value};
+use links::Link;
+use rustc_hash::FxBuildHasher;
 pub use sheet::Sheet;
 
 use crate::prior::{Bits, Change, Place, Setting, Vocabulary};
@@ -21,17 +20,6 @@ use crate::task::Pair;
 pub struct Example {
     pub scene: Grid,
     pub earlier: Grid,
-}
-
-/// How a goal was reached from the one before.
-#[derive(Clone)]
-enum Link {
-    /// By a stage, which comes before the goal's own.
-    Stage(Walk),
-    /// By a view: a step that still lacks its last argument, the goal's program.
-    View(Step),
-    /// By a split whose layers are examples of their own, once cut out by this action.
-    Each { split: Walk, cut: Walk },
 }
 
 /// What one part of the search is trying to do.
@@ -80,113 +68,6 @@ impl Goal {
         Self { examples, targets, change, sheet, windows, bits, has_earlier, links }
     }
 
-    /// The goal that is left after `stage`, whose length is `bits`.
-    pub fn after(&self, stage: &Walk, bits: Bits) -> Option<Self> {
-        let meter = Meter::new(arc_dsl::MAX_STEPS);
-        let advanced = |Example { scene, earlier }: &Example| {
-            let next = Stage::new(scene, earlier, &meter).scope().grid(stage)?;
-            Some(Example { scene: next, earlier: scene.clone() })
-        };
-        let examples = self.examples.iter().map(advanced).collect::<Option<_>>()?;
-        let links = [&self.links[..], &[Link::Stage(stage.clone())]].concat();
-        Some(Self::assemble(examples, self.targets.clone(), links, self.bits + bits))
-    }
-
-    /// This goal seen through one lens for each example, if no target loses anything by it.
-    /// `view` is the step that makes those lenses.
-    pub fn through(&self, view: Step, lenses: &[Lens], bits: Bits) -> Option<Self> {
-        let mut examples = Vec::new();
-        let mut targets = Vec::new();
-        for (index, (example, lens)) in self.examples.iter().zip(lenses).enumerate() {
-            let scene = lens.enter(&example.scene)?;
-            if let Some(target) = self.targets.get(index) {
-                let seen = lens.enter(target)?;
-                (lens.leave(&seen)?.flattened() == *target)
-                    .then(|| targets.push(seen.flattened()))?;
-            }
-            examples.push(Example { earlier: scene.clone(), scene });
-        }
-        let links = [&self.links[..], &[Link::View(view)]].concat();
-        Some(Self::assemble(examples, targets, links, self.bits + bits))
-    }
-
-    /// The goal whose examples are `windows`, one list for each example here, if nothing changes
-    /// outside them. They are what `cut` makes of each layer of `split`.
-    pub fn within(
-        &self,
-        split: &Walk,
-        cut: &Walk,
-        windows: &[Vec<Grid>],
-        bits: Bits,
-    ) -> Option<Self> {
-        /// The most windows to learn from, and to tell trees apart on.
-        const MOST_WINDOWS: [usize; 2] = [14, 6];
-        let mut pairs = Vec::new();
-        for (((scene, target), changed), windows) in
-            self.pairs().zip(&self.sheet.as_ref()?.changed_masks).zip(windows)
-        {
-            let target = target.moved_to(scene.frame().origin);
-            let outside =
-                windows.iter().fold(changed.clone(), |left, it| left - &it.solid().mask_on(scene));
-            outside.is_empty().then_some(())?;
-            pairs.extend(
-                windows
-                    .iter()
-                    .map(|it| (it.moved_to(Point::ZERO), target.reframed(it.frame()).flattened())),
-            );
-        }
-        let mut seen = FxHashSet::default();
-        pairs.retain(|pair| seen.insert(pair.clone()));
-        // Windows that change say more than those that do not, but some of both are needed.
-        let (mut kept, still): (Vec<_>, Vec<_>) =
-            pairs.into_iter().partition(|(scene, target)| scene.flattened() != *target);
-        kept.truncate(MOST_WINDOWS[0] - still.len().min(MOST_WINDOWS[0] / 3));
-        let (scenes, targets): (Vec<_>, Vec<_>) =
-            kept.into_iter().chain(still).take(MOST_WINDOWS[0]).unzip();
-        let tests = windows[self.targets.len()..]
-            .iter()
-            .flatten()
-            .take(MOST_WINDOWS[1])
-            .map(|it| it.moved_to(Point::ZERO));
-        let examples = scenes
-            .into_iter()
-            .chain(tests)
-            .map(|scene| Example { earlier: scene.clone(), scene })
-            .collect();
-        let links =
-            [&self.links[..], &[Link::Each { split: split.clone(), cut: cut.clone() }]].concat();
-        Some(Self::assemble(examples, targets, links, self.bits + bits))
-    }
-
-    /// The whole program that ends with `walk` in this goal.
-    pub fn complete(&self, walk: &Walk) -> Program {
-        let program = |stages: &[Walk]| {
-            let idle = |stage: &Walk| stages.len() > 1 && *stage == Walk::from(Origin::Scene);
-            let worthwhile = stages.iter().filter(|stage| !idle(stage));
-            let program =
-                worthwhile.into_iter().try_fold(Program::default(), |all, it| all.then(it));
-            program.expect("every stage gives a grid")
-        };
-        let mut stages = vec![walk.clone()];
-        for link in self.links.iter().rev() {
-            match link {
-                Link::Stage(stage) => stages.insert(0, stage.clone()),
-                Link::Each { split, cut } => {
-                    let action =
-                        cut.step("within", [Arg::Block(program(&stages))]).step("solid", []);
-                    let source = split.step("each", [action.into()]).step("union", []).into();
-                    let rules = [Rule { source, conditions: Vec::new() }].into();
-                    stages = vec![Walk::from(Origin::Scene).step("paint", [Arg::Rules(rules)])];
-                }
-                Link::View(view) => {
-                    let args = [&view.args[..], &[Arg::Block(program(&stages))]].concat();
-                    stages = vec![Walk::from(Origin::Scene).step(view.operation.name, args)];
-                }
-            }
-        }
-        program(&stages)
-    }
-
     /// Whether `tree`, on whole scenes, gives every target.
     pub fn is_met_by(&self, tree: &Tree) -> bool {
         tree.walk.state() == State::Grid
@@ -218,16 +99,6 @@ impl Goal {
     /// Whether training example `example` has anything left to change.
     pub fn changes(&self, example: usize) -> bool {
         self.sheet.as_ref().is_none_or(|sheet| !sheet.changed_masks[example].is_empty())
-    }
-
-    /// How many stages and views lead here.
-    pub fn depth(&self) -> usize {
-        self.links.len()
-    }
-
-    /// Whether a view leads here.
-    pub fn is_in_view(&self) -> bool {
-        self.links.iter().any(|link| matches!(link, Link::View(_)))
     }
 
     /// The training examples' scenes with their targets.

@@ -12,37 +12,55 @@ const LEAST_BACKGROUND: f32 = 0.12;
 /// The length and the promise of showing the empty cells in another colour.
 const NEW_BACKDROP: (Bits, f32) = (6.0, 0.8);
 
+/// What black adds to its claim, since task authors favour it.
+const BLACK_HABIT: f32 = 0.25;
+
+/// The colours that each grid could name for itself, with their claims beside a fixed colour's.
+const COMPUTED: [(&str, f32); 2] =
+    [("self | colour", 0.8), ("self | inside(border) | colour", 0.3)];
+
+/// The share of a grid's cells that have the colour which `pick` names, averaged over `grids`.
+fn mean_share<'a>(
+    grids: impl ExactSizeIterator<Item = &'a Grid>,
+    pick: impl Fn(&Grid) -> Colour,
+) -> f32 {
+    let count = grids.len() as f32;
+    grids.map(|it| it.plane(pick(it)).count() as f32 / it.size().area() as f32).sum::<f32>() / count
+}
+
+/// The claim of a colour with this share of the inputs. Half of the cells is enough for a full one.
+fn likelihood(share: f32) -> f32 {
+    (2.0 * share).min(1.0).powi(2)
+}
+
+/// Every background worth a thought, with its claim, likeliest first.
+fn choices(task: &Goal) -> Vec<(f32, Arg)> {
+    let scenes = || task.examples.iter().map(|example| &example.scene);
+    let commonest = likelihood(mean_share(scenes(), |scene| scene.commonest().unwrap_or_default()));
+    let fixed = |colour: Colour| {
+        let habit = if colour == Colour::BLACK { BLACK_HABIT } else { 0.0 };
+        let in_outputs = mean_share(task.targets.iter(), |_| colour);
+        let in_inputs = likelihood(mean_share(scenes(), |_| colour)) + habit;
+        let claim = match scenes().filter(|scene| scene.palette().contains(colour)).count() {
+            // This removes nothing, which suits inputs that no colour dominates.
+            0 => (1.0 - commonest).max(0.1) + 1.2 * in_outputs + habit / 8.0,
+            all if all == scenes().len() => in_inputs + 0.2 * in_outputs,
+            most if 3 * most >= 2 * scenes().len() => 0.5 * in_inputs + 0.2 * in_outputs,
+            _ => return None,
+        };
+        Some((claim, colour.into()))
+    };
+    let computed = COMPUTED.map(|(walk, claim)| {
+        (claim * commonest, Arg::Walk(walk.parse().expect("the backgrounds are well formed")))
+    });
+    let mut choices: Vec<_> = Colour::all().filter_map(fixed).chain(computed).collect();
+    choices.sort_by(|a, b| b.0.total_cmp(&a.0));
+    choices
+}
+
 /// The quests for the likely backgrounds of `task`, likeliest first.
 pub fn quests(task: &Goal) -> Vec<Quest> {
-    let scenes = || task.examples.iter().map(|example| &example.scene);
-    let share = |grid: &Grid, colour| grid.plane(colour).count() as f32 / grid.size().area() as f32;
-    let mean = |shares: Vec<f32>| shares.iter().sum::<f32>() / shares.len() as f32;
-    let likelihood = |share: f32| (2.0 * share).min(1.0).powi(2);
-    let commonest = mean(scenes().filter_map(|it| Some(share(it, it.commonest()?))).collect());
-
-    let mut choices: Vec<(f32, Arg)> = Vec::new();
-    for colour in Colour::all() {
-        let present = scenes().filter(|scene| scene.palette().contains(colour)).count();
-        let habit = if colour == Colour::BLACK { 0.25 } else { 0.0 };
-        let in_outputs = mean(task.targets.iter().map(|target| share(target, colour)).collect());
-        if present == 0 {
-            // With nothing removed, every cell of the input counts.
-            choices.push((
-                (1.0 - likelihood(commonest)).max(0.1) + 1.2 * in_outputs + habit / 8.0,
-                colour.into(),
-            ));
-        } else if 3 * present >= 2 * task.examples.len() {
-            let everywhere = if present == task.examples.len() { 1.0 } else { 0.5 };
-            let weight =
-                likelihood(mean(scenes().map(|scene| share(scene, colour)).collect())) + habit;
-            choices.push((everywhere * weight + 0.2 * in_outputs, colour.into()));
-        }
-    }
-    let computed = |walk: &str| Arg::Walk(walk.parse().expect("the backgrounds are well formed"));
-    choices.push((0.8 * likelihood(commonest), computed("self | colour")));
-    choices.push((0.3 * likelihood(commonest), computed("self | inside(border) | colour")));
-    choices.sort_by(|a, b| b.0.total_cmp(&a.0));
-
+    let choices = choices(task);
     let mut quests: Vec<Quest> = Vec::new();
     let removes_nothing =
         |goal: &Goal| goal.examples.iter().all(|it| it.scene.area() == it.scene.size().area());
