@@ -1,6 +1,6 @@
 """Times the Python interface against a native binary on the same work, and prints the medians.
 
-python python/benchmark.py target/release/arc-evolve
+python python/benches/interface.py target/release/arc-evolve
 """
 
 import json
@@ -16,7 +16,7 @@ from statistics import median
 import arc_evolve
 from distributed import Client
 
-SAMPLES = Path(__file__).resolve().parents[1] / "arc-data" / "samples"
+SAMPLES = Path(__file__).resolve().parents[2] / "arc-data" / "samples"
 
 Command = Sequence[str | Path]
 
