@@ -98,7 +98,7 @@ impl<'a> NumberFitter<'a> {
         let tally = |count| {
             blank
                 .step("solid", [])
-                .step("first", [count])
+                .step("first", [count, Directions::of(Point::new(0, -1)).into()])
                 .step("recolour", [ink.unwrap_or_default().into()])
         };
         self.written(&drawn).into_iter().map(tally).collect()

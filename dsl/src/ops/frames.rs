@@ -17,6 +17,16 @@ choice! {
     }
 }
 
+impl Rotation {
+    pub(super) fn turn(self) -> Turn {
+        match self {
+            Self::Clockwise => Turn::Clockwise,
+            Self::Half => Turn::Half,
+            Self::Anticlockwise => Turn::Anticlockwise,
+        }
+    }
+}
+
 choice! {
     /// What a mirror swaps.
     Mirror {
@@ -99,11 +109,7 @@ operations!(
     /// Rotate the grid `rotation`. It turns about the centre of its frame.
     #[example("12/34", "rotate(clockwise)", "[31/42]")]
     fn rotate(grid: &Grid, rotation: Rotation) -> Grid {
-        grid.turned(match rotation {
-            Rotation::Clockwise => Turn::Clockwise,
-            Rotation::Half => Turn::Half,
-            Rotation::Anticlockwise => Turn::Anticlockwise,
-        })
+        grid.turned(rotation.turn())
     }
 
     /// Mirror the grid `way`.

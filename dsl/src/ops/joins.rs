@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::colour::Colour;
 use crate::eval::Scope;
-use crate::geometry::{Point, Rect, Size};
+use crate::geometry::{Directions, Point, Rect, Size};
 use crate::grid::Grid;
 use crate::mask::Mask;
 use crate::operation::{choice, operations};
@@ -70,6 +70,28 @@ fn slotted(places: &[Rect], pieces: &[Grid]) -> Option<Grid> {
             canvas.draw_at(piece, Point::new(column * slot.width(), row * slot.height()));
         }
     }))
+}
+
+/// The rarest colour of `piece`, besides its commonest, that `whole` has too.
+fn shared_mark(whole: &Grid, piece: &Grid) -> Option<Colour> {
+    let is_mark = |colour| whole.palette().contains(colour) && piece.commonest() != Some(colour);
+    piece.counts().filter(|it| is_mark(it.0)).min_by_key(|it| it.1).map(|(colour, _)| colour)
+}
+
+/// The layers put together one by one: the largest first, then those that share a mark with what
+/// is there. `place` gives the offset for a piece, which it gets in one frame with the rest.
+fn built_up(layers: &Layers, place: impl Fn(&Grid, &Grid) -> Option<Point>) -> Option<Grid> {
+    let mut pieces = pieces(layers);
+    pieces.sort_by_key(Grid::area);
+    let mut whole = pieces.pop()?;
+    while let Some(largest) = pieces.len().checked_sub(1) {
+        let marked = pieces.iter().rposition(|piece| shared_mark(&whole, piece).is_some());
+        let piece = pieces.remove(marked.unwrap_or(largest));
+        let room = whole.reframed(whole.frame().grown(piece.size().longer_side())?);
+        let piece = piece.moved_to(room.frame().origin).reframed(room.frame());
+        whole = room.under(&piece.shifted(place(&room, &piece)?)).cropped()?;
+    }
+    Some(whole.moved_to(Point::ZERO))
 }
 
 operations!(
@@ -182,18 +204,43 @@ operations!(
         Some(drawn.moved_to(Point::ZERO))
     }
 
-    /// Fit the layers together as snugly as they go, the largest first.
+    /// Fit the layers together as snugly as they go, the largest first. A layer that shares a rare
+    /// colour with those before it goes next, and where that colour touches itself most.
     #[example("11..2/1....", "objects(plain) | interlock", "[11/12]")]
     fn interlock(layers: &Layers, scope: Scope<'_>) -> Option<Grid> {
-        let mut pieces = pieces(layers);
-        pieces.sort_by_key(|piece| -piece.area());
-        let joined = pieces.iter().skip(1).try_fold(pieces.first()?.clone(), |whole, piece| {
-            let room = whole.reframed(whole.frame().grown(piece.size().longer_side())?);
+        built_up(layers, |room, piece| {
             scope.spend((piece.area() * (1 + room.size().area() / 256)) as u64)?;
-            let piece = piece.moved_to(room.frame().origin).reframed(room.frame());
-            room.under(&piece.shifted(piece.mask().snuggest(&room.mask())?)).cropped()
-        });
-        Some(joined?.moved_to(Point::ZERO))
+            let by_mark = shared_mark(room, piece).and_then(|mark| {
+                let (ours, theirs) = (piece.plane(mark), room.plane(mark));
+                let beside = theirs.grown(Directions::STRAIGHT) - &room.mask();
+                let offsets = ours.points().flat_map(|at| beside.points().map(move |to| to - at));
+                let free = offsets.filter(|&by| !piece.mask().shifted(by).meets(&room.mask()));
+                let around = room.mask().grown(Directions::STRAIGHT);
+                free.max_by_key(|&by| {
+                    let contact = |cells: &Mask, with| (cells.shifted(by) & with).count();
+                    (contact(&ours, &beside), -contact(&piece.mask(), &around))
+                })
+            });
+            by_mark.or_else(|| piece.mask().snuggest(&room.mask()))
+        })
+    }
+
+    /// Lay the layers on one another where their marks agree, the largest first. See `dock`.
+    #[example("1112.23", "objects(mixed) | graft", "[11123]")]
+    fn graft(layers: &Layers, scope: Scope<'_>) -> Option<Grid> {
+        built_up(layers, |room, piece| super::motion::docking(piece, room, scope))
+    }
+
+    /// Put each layer on the side or in the corner that its `key` points to. A layer that points
+    /// nowhere goes in the middle.
+    #[example("11.22/.1.2.", "objects(plain) | compass(pointing | opposite)", "[2211/2..1]")]
+    fn compass(layers: &Layers, key: Key<'_>) -> Option<Grid> {
+        let place = |key: Option<Value>| {
+            let Value::Direction(directions) = key? else { return None };
+            Some(Size::CELL.at(directions.step().unwrap_or_default()))
+        };
+        let places = key.of(layers).into_iter().map(place).collect::<Option<Vec<_>>>()?;
+        slotted(&places, &pieces(layers))
     }
 
     /// Draw a bar for each layer in its commonest colour, as long as its `key`, going `side`.

@@ -2,6 +2,7 @@
 //! Sorts, filters, tables and computed arguments all draw on these.
 
 use crate::colour::Colour;
+use crate::eval::Scope;
 use crate::geometry::{Directions, Point, Turn};
 use crate::grid::Grid;
 use crate::lattice::dividers;
@@ -153,6 +154,12 @@ operations!(
     #[example("11", "area | plus(-1)", "1")]
     fn plus(number: &i32, amount: i32) -> i32 {
         number + amount
+    }
+
+    /// The number minus `amount`.
+    #[example("111/.1.", "width | minus(height)", "1")]
+    fn minus(number: &i32, amount: i32) -> i32 {
+        number - amount
     }
 
     /// The number times `factor`.
@@ -318,5 +325,21 @@ operations!(
             siblings.others().filter_map(Grid::place).filter(|other| other.encloses(place)).count()
                 as i32,
         )
+    }
+
+    /// The side on which the shape is open. It is the side of the bounding box with most gaps.
+    #[example("111/1../111", "opening", "right")]
+    fn opening(grid: &Grid) -> Option<Directions> {
+        let (cells, whole) = (grid.mask(), grid.mask().boxed());
+        let gaps = |step: Point| (&whole - &whole.shifted(-step) - &cells).count();
+        (whole != cells).then(|| best_of(Directions::STRAIGHT, gaps))
+    }
+
+    /// The number of empty cells between the cells and the scene's next, or its frame, going `toward`.
+    #[example("1..2", "keep(blue) | room(right)", "2")]
+    fn room(grid: &Grid, toward: Heading, scope: Scope<'_>) -> i32 {
+        let cells = grid.mask_on(scope.scene());
+        let way = super::motion::clearance(&cells, toward.0, &(scope.scene().mask() - &cells));
+        way.x.abs().max(way.y.abs())
     }
 );

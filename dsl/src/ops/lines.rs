@@ -216,4 +216,20 @@ operations!(
             colours.zip(waves).for_each(|(colour, wave)| canvas.fill(colour, &wave))
         })
     }
+
+    /// Spread from the cells going `directions`, in wedges that widen by a cell on each side with
+    /// each step. Along a diagonal, a wedge is a quarter of the plane.
+    #[example("..1../...../.....", "fan(down)", "[...../.111./11111]")]
+    fn fan(grid: &Grid, directions: Directions) -> Grid {
+        let open = Mask::full(grid.size());
+        grid.map_planes(|plane| {
+            let wedges = directions.steps().fold(Mask::empty(grid.size()), |all, step| {
+                let edges = [Turn::Clockwise, Turn::Anticlockwise].map(|it| step + it.apply(step));
+                let starts = plane.shifted(step) | &plane;
+                let swept = edges.iter().fold(starts, |it, edge| it.ray(edge.signum(), &open) | &it);
+                all | &swept.ray(step, &open) | &swept
+            });
+            wedges - &plane
+        })
+    }
 );

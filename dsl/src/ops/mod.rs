@@ -2,6 +2,7 @@
 
 mod colours;
 mod combine;
+mod figures;
 mod frames;
 mod joins;
 mod keys;
@@ -36,6 +37,7 @@ pub fn operations() -> &'static [Operation] {
             lines::family(),
             motion::family(),
             patterns::family(),
+figures::family(),
             templates::family(),
             relations::family(),
             stages::family(),

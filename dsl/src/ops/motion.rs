@@ -1,5 +1,6 @@
 //! Operations that move or copy the cells within the frame. Cells that leave it are lost.
 
+use super::frames::Rotation;
 use crate::eval::Scope;
 use crate::geometry::{Directions, Point, Rect, Turn};
 use crate::grid::Grid;
@@ -37,6 +38,19 @@ fn repeated(grid: &Grid, offsets: impl Iterator<Item = Point> + Clone) -> Grid {
     let offsets = offsets.filter(|&offset| offset != Point::ZERO);
     grid.map_planes(|plane| {
         offsets.clone().fold(plane.clone(), |all, it| all | &plane.ray(it, &open))
+    })
+}
+
+/// The offset that lays the marks of `piece` best on those of `base`, a grid of the same size.
+pub(super) fn docking(piece: &Grid, base: &Grid, scope: Scope<'_>) -> Option<Point> {
+    let shared = || piece.counts().filter(|&(colour, _)| base.palette().contains(colour));
+    let (mark, _) = shared().min_by_key(|&(_, count)| count)?;
+    let (ours, theirs) = (piece.plane(mark), base.plane(mark));
+    scope.spend((ours.count() * theirs.count()) as u64 / 4)?;
+    let offsets = ours.points().flat_map(|from| theirs.points().map(move |to| to - from));
+    let agreeing = |colour, by| (piece.plane(colour).shifted(by) & &base.plane(colour)).count();
+    offsets.max_by_key(|&by| {
+        (agreeing(mark, by), shared().map(|it| agreeing(it.0, by)).sum::<i32>(), -by.dot(by))
     })
 }
 
@@ -195,5 +209,28 @@ operations!(
         let apart =
             other.mask_on(grid).bounds()?.doubled_centre() - grid.bounds()?.doubled_centre();
         Some(repeated(grid, [apart.halved()].into_iter()))
+    }
+
+    /// Rotate the cells `rotation` about the centre of `axle`.
+    #[example("112/...", "keep(blue) | pivot(anticlockwise, rest)", "[.../..1]")]
+    fn pivot(grid: &Grid, rotation: Rotation, axle: Grid) -> Option<Grid> {
+        let turn = rotation.turn();
+        Some(grid.mapped(turn, turn.recentring(axle.mask_on(grid).bounds()?)))
+    }
+
+    /// Move the cells as far as it is from the centre of `from` to that of `to`.
+    #[example("12.3.", "keep(blue) | carry(scene | keep(red), scene | keep(green))", "[..1..]")]
+    fn carry(grid: &Grid, from: Grid, to: Grid) -> Option<Grid> {
+        let centre = |it: Grid| Some(it.mask_on(grid).bounds()?.doubled_centre());
+        Some(grid.shifted((centre(to)? - centre(from)?).halved()))
+    }
+
+    /// Move the cells to where their rarest colour that `other` has too lies on most of its own.
+    /// Among equals, it is where most cells agree, and then the nearest place.
+    #[example("112...2", "objects(mixed) | nth(1) | dock(rest)", "[....112]")]
+    fn dock(grid: &Grid, other: Grid, scope: Scope<'_>) -> Option<Grid> {
+        let other = other.laid_on(grid.frame());
+        let other = other.masked(&!grid.mask());
+        Some(grid.shifted(docking(grid, &other, scope)?))
     }
 );

@@ -19,6 +19,7 @@ choice! {
         Around = "around" => "around it",
         Within = "within" => "within it",
         Larger = "larger",
+ Smaller = "smaller",
         SameColour = "same_colour" => "of the same colour",
         OtherColour = "other_colour" => "of another colour",
         SharedColour = "shared_colour" => "partly of the same colours",
@@ -26,22 +27,36 @@ choice! {
         SameForm = "same_form" => "of the same shape, turned or scaled",
         SameArea = "same_area" => "of the same area",
         SameBox = "same_box" => "of the same width and height",
+        SamePattern = "same_pattern" => "of the same shape and colours",
+        Fitting = "fitting" => "of the shape of its holes",
     }
 }
 
-/// The nearest of `candidates` that stands in `relation` to `grid`; the first of equals.
-fn related<'a>(
+choice! {
+    /// A place in the order of the layers, as one of them sees it.
+    Succession {
+        Next = "next",
+        Previous = "previous" => "just before",
+        First = "first",
+        Opposite = "opposite" => "as far from the other end",
+    }
+}
+
+/// Those of `candidates` that stand in `relation` to `grid`, each after a measure of its distance.
+fn relatives<'a>(
     grid: &Grid,
     relation: Relation,
     candidates: impl Iterator<Item = &'a Grid>,
-) -> Option<Grid> {
+) -> Option<impl Iterator<Item = ((i32, i32, i32), &'a Grid)>> {
     let (place, area) = (grid.place()?, grid.area());
     let compared = match relation {
         Relation::SameShape => grid.silhouette(),
         Relation::SameForm => super::keys::form(grid).map(|form| form.0),
+        Relation::SamePattern => grid.pattern(),
+        Relation::Fitting => Some(super::shapes::holes(grid).silhouette()?),
         _ => None,
     };
-    let holds = |other: &Grid| {
+    let holds = move |other: &Grid| {
         let there = other.place()?;
         let gap = place.gap_to(there);
         let holds = match relation {
@@ -54,6 +69,9 @@ fn related<'a>(
             Relation::Around => there.encloses(place),
             Relation::Within => place.encloses(there),
             Relation::Larger => other.area() > area,
+Relation::Smaller => other.area() < area,
+Relation::SamePattern => there.size == place.size && other.pattern() == compared,
+Relation::Fitting => other.silhouette() == compared,
             Relation::SameColour => other.commonest() == grid.commonest(),
             Relation::OtherColour => other.commonest() != grid.commonest(),
             Relation::SharedColour => {
@@ -68,8 +86,17 @@ fn related<'a>(
         let tightness = if relation == Relation::Around { there.size.area() } else { 0 };
         holds.then_some((gap.x.abs() + gap.y.abs(), tightness, apart.dot(apart)))
     };
-    let partners = candidates.filter_map(|other| Some((holds(other)?, other)));
-    partners.min_by_key(|&(distance, _)| distance).map(|(_, partner)| partner.clone())
+    Some(candidates.filter_map(move |other| Some((holds(other)?, other))))
+}
+
+/// The nearest of `candidates` that stands in `relation` to `grid`; the first of equals.
+fn related<'a>(
+    grid: &Grid,
+    relation: Relation,
+    candidates: impl Iterator<Item = &'a Grid>,
+) -> Option<Grid> {
+    let nearest = relatives(grid, relation, candidates)?.min_by_key(|&(distance, _)| distance);
+    nearest.map(|(_, partner)| partner.clone())
 }
 
 operations!(
@@ -81,6 +108,31 @@ operations!(
     )]
     fn partner(grid: &Grid, relation: Relation, siblings: Siblings<'_>) -> Option<Grid> {
         related(grid, relation, siblings.others())
+    }
+
+    /// Take all the other layers that are `relation`.
+    #[example("1.2.1.1", "objects(plain) | having(partners(same_colour) | area, is, 0)", "[..2....]")]
+    fn partners(
+        grid: &Grid,
+        relation: Relation,
+        siblings: Siblings<'_>,
+        scope: Scope<'_>,
+    ) -> Option<Grid> {
+        let partners = relatives(grid, relation, siblings.others())?;
+        Some(scope.scene().redrawn(|canvas| partners.for_each(|(_, it)| canvas.draw(it))))
+    }
+
+    /// Take the layer that comes `turn` among those that the split gave.
+    #[example("1.2.3", "objects(plain) | each(recolour(sibling(next) | colour)) | union", "[2.3..]")]
+    fn sibling(_grid: &Grid, turn: Succession, siblings: Siblings<'_>) -> Option<Grid> {
+        let own = siblings.all.iter().position(|it| it == siblings.layer)?;
+        let place = match turn {
+            Succession::Next => own + 1,
+            Succession::Previous => own.checked_sub(1)?,
+            Succession::First => 0,
+            Succession::Opposite => siblings.all.len() - 1 - own,
+        };
+        siblings.all.get(place).cloned()
     }
 
     /// Take the nearest of `layers` that is `relation`.

@@ -6,7 +6,7 @@ use crate::geometry::{Directions, Point, Size};
 use crate::grid::Grid;
 use crate::mask::Mask;
 use crate::operation::operations;
-use crate::param::{Heading, Positive};
+use crate::param::{Heading, Positive, Side};
 
 operations!(
     /// Grow the cells by one step going `directions`.
@@ -212,10 +212,22 @@ operations!(
         Some(grid.reshaped(&Mask::from_points(grid.size(), within)))
     }
 
-    /// Keep the first `count` cells in reading order.
-    #[example("1.2/345", "first(3)", "[1.2/3..]")]
-    fn first(grid: &Grid, count: i32) -> Option<Grid> {
-        let count = usize::try_from(count).ok()?;
-        Some(grid.masked(&Mask::from_points(grid.size(), grid.mask().points().take(count))))
+    /// Keep the `count` cells that lie furthest going `side`. Among equals, they go in reading order.
+    #[example("1.2/345", "first(3, up)", "[1.2/3..]")]
+    fn first(grid: &Grid, count: i32, side: Side) -> Option<Grid> {
+        let mut cells: Vec<_> = grid.mask().points().collect();
+        cells.sort_by_key(|point| -point.dot(side.0));
+        cells.truncate(usize::try_from(count).ok()?);
+        Some(grid.masked(&Mask::from_points(grid.size(), cells)))
+    }
+
+    /// Keep the cells at which their colour turns a corner. They have one neighbour of that colour
+    /// in their row, and one in their column.
+    #[example("111/..1", "bends", "[..1/...]")]
+    fn bends(grid: &Grid) -> Grid {
+        grid.map_planes(|plane| {
+            let one_of = |step: Point| plane.shifted(step) ^ &plane.shifted(-step);
+            one_of(Point::new(1, 0)) & &one_of(Point::new(0, 1)) & &plane
+        })
     }
 );

@@ -9,6 +9,9 @@ use crate::operation::{choice, operations};
 use crate::param::{Heading, Positive};
 use crate::value::{Layers, MAX_LAYERS};
 
+/// The fewest cells of a zone.
+const LEAST_ZONE: i32 = 6;
+
 choice! {
     /// What holds an object together.
     Cohesion {
@@ -18,6 +21,7 @@ choice! {
         Mixed = "mixed" => "of any colours",
         MixedStrict = "mixed_strict" => "of any colours, joined at their sides",
         MixedLoose = "mixed_loose" => "of any colours, across small gaps",
+        Nested = "nested" => "each with all that lies within it",
     }
 }
 
@@ -31,6 +35,16 @@ impl Cohesion {
         };
         reach.pieces(!matches!(self, Self::Strict | Self::MixedStrict)).map(move |it| it & &cells)
     }
+}
+
+/// Those of `pieces` whose bounding box no other's encloses, as those boxes.
+fn outermost(pieces: impl Iterator<Item = Mask>) -> Vec<Rect> {
+    let boxes: Vec<_> = pieces.take(MAX_LAYERS).filter_map(|piece| piece.bounds()).collect();
+    let enclosed = |it: &Rect| boxes.iter().any(|other| other != it && other.encloses(*it));
+    let mut outermost: Vec<_> = boxes.iter().copied().filter(|it| !enclosed(it)).collect();
+    outermost.sort_by_key(|it| it.origin);
+    outermost.dedup();
+    outermost
 }
 
 /// The layers that `pieces` cut from `grid`, in the reading order of their first cells.
@@ -53,13 +67,16 @@ operations!(
 
     /// Split into objects, `cohesion`. A plain object is cells of one colour that touch at a side or
     /// a corner. A strict one needs a side, a loose one bridges a gap of one cell, and a mixed one
-    /// may have several colours.
+    /// may have several colours. A nested one is a mixed one with all that its bounding box holds.
     #[example("12.2", "objects(mixed)", "[12..] [...2]")]
     fn objects(grid: &Grid, cohesion: Cohesion) -> Option<Layers> {
         if matches!(cohesion, Cohesion::Plain | Cohesion::Strict | Cohesion::Loose) {
             let of_colour =
                 |(colour, plane)| cohesion.pieces(plane).map(move |it| grid.filled(&it, colour));
             in_reading_order(grid, grid.planes().flat_map(of_colour))
+        } else if cohesion == Cohesion::Nested {
+            let boxes = outermost(cohesion.pieces(grid.mask())).into_iter();
+            Layers::split(grid, boxes.map(|it| grid.masked(&Mask::rect(grid.size(), it))))
         } else {
             Layers::split(grid, cohesion.pieces(grid.mask()).map(|piece| grid.masked(&piece)))
         }
@@ -146,13 +163,33 @@ operations!(
     #[example("1234/5678", "squares", "[12/56] [34/78]")]
     fn squares(grid: &Grid) -> Option<Layers> {
         let side = grid.width().min(grid.height());
-        let even = grid.width() % side == 0 && grid.height() % side == 0;
-        even.then(|| cut(grid, Positive(grid.width() / side), Positive(grid.height() / side)))?
+        tiles(grid, Positive(side), Positive(side))
     }
 
     /// Make the grid's eight rotations and reflections.
     #[example("12", "orientations", "[12] [21] [12] [21] [1/2] [1/2] [2/1] [2/1]")]
     fn orientations(grid: &Grid) -> Option<Layers> {
         Layers::split(grid, Turn::ALL.map(|turn| grid.turned(turn)))
+    }
+
+    /// Cut out the large areas of one colour, each with all that lies on it. They are the bounding
+    /// boxes that no other encloses, of patches that fill most of theirs. Empty counts as a colour.
+    #[example("111../121../111..", "zones", "[111/121/111] [00/00/00]")]
+    fn zones(grid: &Grid) -> Option<Layers> {
+        let solid = grid.solid();
+        let is_zone = |patch: &Mask| {
+            patch.bounds().is_some_and(|Rect { size, .. }| {
+                size != grid.size() && size.area() >= LEAST_ZONE && 2 * patch.count() > size.area()
+            })
+        };
+        let patches = solid.planes().flat_map(|(_, plane)| plane.pieces(false));
+        cut_out(&solid, outermost(patches.filter(is_zone)).into_iter())
+    }
+
+    /// Cut into panels of `width` by `height`. They must fill the grid.
+    #[example("1234", "tiles(2, 1)", "[12] [34]")]
+    fn tiles(grid: &Grid, width: Positive, height: Positive) -> Option<Layers> {
+        let even = grid.width() % width.0 == 0 && grid.height() % height.0 == 0;
+        even.then(|| cut(grid, Positive(grid.width() / width.0), Positive(grid.height() / height.0)))?
     }
 );
