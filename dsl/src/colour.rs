@@ -66,8 +66,19 @@ impl Palette {
     }
 
     /// How many colours are in the set.
+    #[inline]
     pub fn len(self) -> usize {
-        self.0.count_ones() as usize
+        // The instruction that counts bits is not on every processor, and this is asked all the time.
+        static COUNTS: [u8; 1 << Colour::COUNT] = {
+            let mut table = [0; _];
+            let mut set = 0;
+            while set < table.len() {
+                table[set] = set.count_ones() as u8;
+                set += 1;
+            }
+            table
+        };
+        COUNTS[usize::from(self.0) % COUNTS.len()].into()
     }
 
     /// Whether the set has no colour.
@@ -76,6 +87,7 @@ impl Palette {
     }
 
     /// The colours, by digit.
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = Colour> + Clone {
         let mut left = self.0;
         std::iter::from_fn(move || {
@@ -86,8 +98,9 @@ impl Palette {
     }
 
     /// How many colours of the set come before `colour`.
+    #[inline]
     pub(crate) fn rank(self, colour: Colour) -> usize {
-        (self.0 & ((1 << colour.0) - 1)).count_ones() as usize
+        Self(self.0 & ((1 << colour.0) - 1)).len()
     }
 }
 

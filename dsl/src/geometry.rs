@@ -117,11 +117,13 @@ impl Size {
     }
 
     /// Whether `point` is a cell of a grid of this size.
+    #[inline]
     pub fn contains(self, point: Point) -> bool {
         (point.x as u32) < u32::from(self.width) && (point.y as u32) < u32::from(self.height)
     }
 
     /// Every cell, in reading order.
+    #[inline]
     pub fn points(self) -> impl Iterator<Item = Point> + Clone {
         (0..self.height()).flat_map(move |y| (0..self.width()).map(move |x| Point::new(x, y)))
     }
@@ -248,6 +250,7 @@ impl Directions {
     }
 
     /// One step in each direction of the set, clockwise from up.
+    #[inline]
     pub fn steps(self) -> impl Iterator<Item = Point> + Clone {
         (0..8).filter(move |index| self.0 >> index & 1 == 1).map(|index| Self::STEPS[index])
     }
@@ -309,18 +312,21 @@ impl Turn {
     ];
 
     /// Where `offset` goes when turned about zero.
+    #[inline]
     pub fn apply(self, offset: Point) -> Point {
-        let Point { x, y } = offset;
-        match self {
-            Self::None => offset,
-            Self::LeftRight => Point::new(-x, y),
-            Self::TopBottom => Point::new(x, -y),
-            Self::Half => -offset,
-            Self::Transpose => Point::new(y, x),
-            Self::Clockwise => Point::new(-y, x),
-            Self::Anticlockwise => Point::new(y, -x),
-            Self::Antitranspose => Point::new(-y, -x),
-        }
+        // Where a step right and a step down go. A table keeps branches out of loops over cells.
+        const IMAGES: [[(i32, i32); 2]; 8] = [
+            [(1, 0), (0, 1)],
+            [(-1, 0), (0, 1)],
+            [(1, 0), (0, -1)],
+            [(-1, 0), (0, -1)],
+            [(0, 1), (1, 0)],
+            [(0, 1), (-1, 0)],
+            [(0, -1), (1, 0)],
+            [(0, -1), (-1, 0)],
+        ];
+        let [right, down] = IMAGES[self as usize].map(|(x, y)| Point::new(x, y));
+        right * offset.x + down * offset.y
     }
 
     /// The turn that undoes this one.

@@ -1,5 +1,6 @@
 //! Finds the symmetries of a partly known picture, and fills in the rest from them.
 
+use std::cell::Cell;
 use std::cmp::Reverse;
 
 use crate::colour::Colour;
@@ -38,24 +39,30 @@ pub(crate) struct Partial<'a> {
     cells: Cells,
     /// The cells that are not of the commonest colour. Only these can show a symmetry or break it.
     marks: Vec<(Point, Colour)>,
+    /// The mark that refuted the last motion, and so is likely to refute the next.
+    critic: Cell<usize>,
 }
 
 impl<'a> Partial<'a> {
     pub(crate) fn new(known: &'a Grid, plain: Option<Colour>) -> Self {
         let marks = known.points().filter(|&(_, colour)| Some(colour) != plain).collect();
-        Self { known, cells: known.cells(), marks }
+        Self { known, cells: known.cells(), marks, critic: Cell::new(0) }
     }
 
     /// How many marks `motion` brings onto their own colour; none if it contradicts one.
     fn support(&self, motion: Motion) -> Option<usize> {
-        let mut support = 0;
-        for &(point, colour) in &self.marks {
-            for partner in motion.partners(point).into_iter().filter(|&other| other != point) {
-                match self.cells.get(partner) {
-                    Some(found) if found != colour => return None,
-                    found => support += usize::from(found.is_some()),
+        let (mut support, mut at) = (0, self.critic.get());
+        for _ in 0..self.marks.len() {
+            let (point, colour) = self.marks[at];
+            for partner in motion.partners(point) {
+                let found = self.cells.get(partner);
+                if found.is_some_and(|found| found != colour) {
+                    self.critic.set(at);
+                    return None;
                 }
+                support += usize::from(found.is_some() && partner != point);
             }
+            at = if at + 1 == self.marks.len() { 0 } else { at + 1 };
         }
         (support > 0).then_some(support)
     }

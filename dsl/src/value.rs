@@ -73,7 +73,10 @@ impl Layers {
 
     /// Other layers from the same split.
     pub fn with(&self, items: impl IntoIterator<Item = Grid>) -> Self {
-        Self { items: items.into_iter().collect(), ..self.clone() }
+        let mut gathered = Vec::with_capacity(self.items.len());
+        gathered.extend(items);
+        let (ground, siblings) = (self.ground.clone(), Arc::clone(&self.siblings));
+        Self { ground, items: gathered.into(), siblings }
     }
 
     /// The grid that was split, whose frame and backdrop a join goes back to.

@@ -5,46 +5,76 @@ use smallvec::SmallVec;
 use super::Grid;
 use crate::colour::{Colour, Palette};
 use crate::geometry::{Point, Rect};
-use crate::mask::{INLINE_WORDS, Layout, Mask, Word};
+use crate::mask::{INLINE_WORDS, Layout, Mask, NO_CELLS, Word};
+
+type Planes = SmallVec<[Word; (1 + Colour::COUNT) * INLINE_WORDS]>;
 
 /// A mutable picture that becomes a [`Grid`].
 pub struct Canvas<'a> {
     frame: Rect,
-    backdrop: Colour,
-    /// The colours that have been drawn, some of which may have been covered since.
-    drawn: Palette,
     layout: Layout,
-    /// Every filled cell, then a plane for each of the ten colours.
-    words: &'a mut [Word],
+    /// The colours that have been drawn.
+    drawn: Palette,
+    /// Whether a cell has been drawn over, which may have left a colour with none.
+    overdrawn: bool,
+    /// Every filled cell, then a plane for each drawn colour, as a grid stores them.
+    words: &'a mut Planes,
 }
 
 impl Canvas<'_> {
-    /// Gives `colour` to the cells of one word.
-    fn draw_word(&mut self, colour: Colour, index: usize, cells: Word) {
-        let (length, words) = (self.layout.words(), &mut *self.words);
-        if words[index] & cells != 0 {
-            for covered in self.drawn.iter() {
-                words[(1 + covered.index()) * length + index] &= !cells;
-            }
+    /// Where the plane of `colour` starts, or would.
+    #[inline]
+    fn start_of(&self, colour: Colour) -> usize {
+        (1 + self.drawn.rank(colour)) * self.layout.words()
+    }
+
+    fn add_plane(&mut self, colour: Colour, words: &[Word]) {
+        let start = self.start_of(colour);
+        if start == self.words.len() {
+            self.words.extend(words.iter().copied());
+        } else {
+            self.words.insert_from_slice(start, words);
         }
-        words[index] |= cells;
-        words[(1 + colour.index()) * length + index] |= cells;
         self.drawn = self.drawn.with(colour);
     }
 
-    fn draw_words(&mut self, colour: Colour, words: &[Word]) {
-        let (filled, planes) = self.words.split_at_mut(words.len());
-        let plane =
-            |colour: Colour| colour.index() * words.len()..(colour.index() + 1) * words.len();
-        if filled.iter().zip(words).any(|(old, new)| old & new != 0) {
-            for covered in self.drawn.iter() {
-                planes[plane(covered)].iter_mut().zip(words).for_each(|(old, new)| *old &= !new);
+    /// Fills `cells`, which start at word `first` of a plane, and takes them from every colour.
+    #[inline]
+    fn claim(&mut self, first: usize, cells: &[Word]) {
+        let (filled, planes) = self.words.split_at_mut(self.layout.words());
+        let mut taken = 0;
+        for (old, new) in filled[first..].iter_mut().zip(cells) {
+            taken |= *old & new;
+            *old |= new;
+        }
+        if taken != 0 {
+            self.overdrawn = true;
+            for start in (0..self.drawn.len()).map(|rank| rank * filled.len() + first) {
+                planes[start..].iter_mut().zip(cells).for_each(|(old, new)| *old &= !new);
             }
         }
-        for ((filled, own), new) in filled.iter_mut().zip(&mut planes[plane(colour)]).zip(words) {
-            (*filled, *own) = (*filled | new, *own | new);
+    }
+
+    /// Gives `colour` to the cells of one word, which must have some.
+    #[inline]
+    pub(super) fn draw_word(&mut self, colour: Colour, index: usize, cells: Word) {
+        if !self.drawn.contains(colour) {
+            self.add_plane(colour, &NO_CELLS[..self.layout.words()]);
         }
-        self.drawn = self.drawn.with(colour);
+        self.claim(index, &[cells]);
+        let start = self.start_of(colour);
+        self.words[start + index] |= cells;
+    }
+
+    /// Gives `colour` to the cells of a whole plane, which must have some.
+    fn draw_words(&mut self, colour: Colour, words: &[Word]) {
+        self.claim(0, words);
+        if self.drawn.contains(colour) {
+            let start = self.start_of(colour);
+            self.words[start..].iter_mut().zip(words).for_each(|(old, new)| *old |= new);
+        } else {
+            self.add_plane(colour, words);
+        }
     }
 
     /// Gives `colour` to `point`, unless it lies outside the frame.
@@ -58,7 +88,9 @@ impl Canvas<'_> {
     /// Gives `colour` to `cells`, a mask of the canvas's size.
     pub fn fill(&mut self, colour: Colour, cells: &Mask) {
         debug_assert_eq!(cells.size(), self.frame.size);
-        self.draw_words(colour, cells.words());
+        if !cells.is_empty() {
+            self.draw_words(colour, cells.words());
+        }
     }
 
     /// Draws `grid` with its top left cell at `corner`.
@@ -67,7 +99,9 @@ impl Canvas<'_> {
         if window == grid.size().at(Point::ZERO) {
             grid.packed_planes().for_each(|(colour, words)| self.draw_words(colour, words));
         } else {
-            grid.planes().for_each(|(colour, plane)| self.fill(colour, &plane.window(window)));
+            for (colour, words) in grid.packed_planes() {
+                self.fill(colour, &Mask::from_window(grid.size(), words, window));
+            }
         }
     }
 
@@ -76,19 +110,31 @@ impl Canvas<'_> {
         self.draw_at(grid, grid.frame.origin - self.frame.origin);
     }
 
-    fn finish(self) -> Grid {
-        let (length, words) = (self.layout.words(), &mut *self.words);
-        let mut palette = Palette::default();
-        let mut end = length;
-        for colour in self.drawn.iter() {
-            let plane = (1 + colour.index()) * length..(2 + colour.index()) * length;
-            if words[plane.clone()].iter().any(|&word| word != 0) {
-                words.copy_within(plane, end);
-                palette = palette.with(colour);
+    fn drop_covered_colours(&mut self) {
+        let (length, words) = (self.layout.words(), self.words.as_mut_slice());
+        let (drawn, mut end) = (std::mem::take(&mut self.drawn), length);
+        for (colour, start) in drawn.iter().zip((1..).map(|plane| plane * length)) {
+            if words[start..][..length].iter().any(|&word| word != 0) {
+                if start > end {
+                    words.copy_within(start..start + length, end);
+                }
+                self.drawn = self.drawn.with(colour);
                 end += length;
             }
         }
-        Grid { frame: self.frame, backdrop: self.backdrop, palette, words: words[..end].into() }
+        self.words.truncate(end);
+    }
+
+    fn finish(&mut self, backdrop: Colour) -> Grid {
+        if self.overdrawn {
+            self.drop_covered_colours();
+        }
+        let words = match self.drawn.len() {
+            0 => None,
+            1 => Some(self.words[..self.layout.words()].into()),
+            _ => Some(self.words[..].into()),
+        };
+        Grid { palette: self.drawn, words, ..Grid::blank(self.frame, backdrop) }
     }
 }
 
@@ -96,13 +142,12 @@ impl Grid {
     /// The grid that `draw` draws on an empty canvas.
     pub fn drawn(frame: Rect, backdrop: Colour, draw: impl FnOnce(&mut Canvas)) -> Self {
         // The canvas borrows its words, because moving this much around would cost more than drawing.
-        let mut words = SmallVec::<[Word; (1 + Colour::COUNT) * INLINE_WORDS]>::new();
-        let layout = Layout::of(frame.size);
-        words.resize((1 + Colour::COUNT) * layout.words(), 0);
+        let (mut words, layout) = (Planes::new(), Layout::of(frame.size));
+        words.extend(std::iter::repeat_n(0, layout.words()));
         let drawn = Palette::default();
-        let mut canvas = Canvas { frame, backdrop, drawn, layout, words: &mut words };
+        let mut canvas = Canvas { frame, layout, drawn, overdrawn: false, words: &mut words };
         draw(&mut canvas);
-        canvas.finish()
+        canvas.finish(backdrop)
     }
 
     /// The grid that `draw` draws on an empty canvas with this grid's frame and backdrop.
@@ -115,7 +160,7 @@ impl Grid {
         if cells.is_empty() {
             return self.cleared();
         }
-        let words = cells.words().iter().chain(cells.words()).copied().collect();
+        let words = Some(cells.words().into());
         Self { palette: Palette::default().with(colour), words, ..*self }
     }
 
@@ -131,19 +176,34 @@ impl Grid {
 
     /// This grid with `change` applied to each colour's cells. Higher digits cover lower ones.
     pub fn map_planes(&self, mut change: impl FnMut(Mask) -> Mask) -> Self {
-        if self.palette.len() == 1 {
-            return self.reshaped(&change(self.mask()));
+        self.map_words(self.frame, |words| change(Mask::from_words(self.size(), words)))
+    }
+
+    /// The same from packed cells, to a grid with `frame`.
+    pub(super) fn map_words(&self, frame: Rect, mut change: impl FnMut(&[Word]) -> Mask) -> Self {
+        if self.palette.len() > 1 {
+            return Self::drawn(frame, self.backdrop, |canvas| {
+                self.packed_planes()
+                    .for_each(|(colour, words)| canvas.fill(colour, &change(words)));
+            });
         }
-        self.redrawn(|canvas| {
-            self.planes().for_each(|(colour, plane)| canvas.fill(colour, &change(plane)));
-        })
+        let blank = Self::blank(frame, self.backdrop);
+        match self.palette.iter().next() {
+            Some(colour) => blank.filled(&change(self.filled_words()), colour),
+            None => blank,
+        }
     }
 
     /// This grid with `change` applied to each colour; cells that get none become empty.
     pub fn map_colours(&self, mut change: impl FnMut(Colour) -> Option<Colour>) -> Self {
+        let mut changed = [None; Colour::COUNT];
+        self.palette.iter().for_each(|colour| changed[colour.index()] = change(colour));
+        if self.palette.iter().all(|colour| changed[colour.index()] == Some(colour)) {
+            return self.clone();
+        }
         self.redrawn(|canvas| {
             for (colour, words) in self.packed_planes() {
-                if let Some(colour) = change(colour) {
+                if let Some(colour) = changed[colour.index()] {
                     canvas.draw_words(colour, words);
                 }
             }

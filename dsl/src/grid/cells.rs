@@ -1,8 +1,11 @@
 //! A grid unpacked to one entry a cell, for algorithms that look cells up at random.
 
+use smallvec::{SmallVec, smallvec};
+
 use super::Grid;
-use crate::colour::Colour;
+use crate::colour::{Colour, Palette};
 use crate::geometry::{Point, Rect, Size};
+use crate::mask::{Layout, Mask, Word};
 
 /// The colours of a grid's cells, with constant-time access.
 pub struct Cells {
@@ -11,16 +14,19 @@ pub struct Cells {
 }
 
 impl Cells {
+    #[inline]
     fn index(&self, point: Point) -> Option<usize> {
         self.size.contains(point).then(|| (point.y * self.size.width() + point.x) as usize)
     }
 
     /// The colour at `point`; none if it is empty or outside the grid.
+    #[inline]
     pub fn get(&self, point: Point) -> Option<Colour> {
         self.colours[self.index(point)?]
     }
 
     /// Gives `colour` to `point`, unless it lies outside the grid.
+    #[inline]
     pub fn set(&mut self, point: Point, colour: Colour) {
         if let Some(index) = self.index(point) {
             self.colours[index] = Some(colour);
@@ -43,12 +49,22 @@ impl Grid {
         backdrop: Colour,
         mut colour_at: impl FnMut(Point) -> Option<Colour>,
     ) -> Self {
+        let layout = Layout::of(frame.size);
         Self::drawn(frame, backdrop, |canvas| {
-            frame.size.points().for_each(|point| {
-                if let Some(colour) = colour_at(point) {
-                    canvas.set(point, colour);
+            for index in 0..layout.words() {
+                let (mut planes, mut met) = ([0; Colour::COUNT], Palette::default());
+                for y in layout.rows_in(index) {
+                    let mut cell: Word = 1 << layout.locate(Point::new(0, y)).1;
+                    for x in 0..frame.size.width() {
+                        if let Some(colour) = colour_at(Point::new(x, y)) {
+                            planes[colour.index()] |= cell;
+                            met = met.with(colour);
+                        }
+                        cell <<= 1;
+                    }
                 }
-            });
+                met.iter().for_each(|it| canvas.draw_word(it, index, planes[it.index()]));
+            }
         })
     }
 
@@ -56,5 +72,45 @@ impl Grid {
     pub fn resampled(&self, size: Size, source: impl Fn(Point) -> Point) -> Self {
         let cells = self.cells();
         Self::from_fn(size.at(self.frame.origin), self.backdrop, |point| cells.get(source(point)))
+    }
+
+    /// The same as [`resampled`](Self::resampled) when each column copies a `column`, and each row
+    /// a `row`, which lets it work on whole rows.
+    pub(super) fn restriped(
+        &self,
+        size: Size,
+        column: impl Fn(i32) -> i32,
+        row: impl Fn(i32) -> i32,
+    ) -> Self {
+        let mut copies: SmallVec<[Word; 32]> = smallvec![0; self.width() as usize];
+        let mut copied: Word = 0;
+        for x in 0..size.width() {
+            let source = column(x) as usize;
+            if let Some(copies) = copies.get_mut(source) {
+                *copies |= 1 << x;
+                copied |= 1 << source;
+            }
+        }
+        let rows: SmallVec<[i32; 64]> = (0..size.height()).map(row).collect();
+        let (layout, copies, rows) = (self.layout(), copies.as_slice(), rows.as_slice());
+        // Neighbouring rows are often alike.
+        let mut last = (0, 0);
+        self.map_words(size.at(self.frame.origin), |words| {
+            Mask::from_rows(size, 0..size.height(), |y| {
+                let source = rows[y as usize];
+                if !(0..self.height()).contains(&source) {
+                    return 0;
+                }
+                let mut left = layout.row(words, source) & copied;
+                if left != last.0 {
+                    last = (left, 0);
+                    while left != 0 {
+                        last.1 |= copies[left.trailing_zeros() as usize];
+                        left &= left - 1;
+                    }
+                }
+                last.1
+            })
+        })
     }
 }

@@ -1,7 +1,8 @@
 //! A grid: a frame at a position, whose cells are coloured or empty.
 //!
 //! The cells are bit planes in one shared allocation: first every filled cell, then one plane for
-//! each colour present. Points and masks count from the frame's top left cell.
+//! each colour present. A grid of one colour needs only the first, and an empty one no allocation.
+//! Points and masks count from the frame's top left cell.
 
 mod canvas;
 mod cells;
@@ -9,6 +10,7 @@ mod rows;
 mod transform;
 
 use std::cmp::Reverse;
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 pub use canvas::Canvas;
@@ -20,19 +22,29 @@ use crate::geometry::{Point, Rect, Size};
 use crate::mask::{self, Layout, Mask, Word};
 
 /// An immutable picture. Cloning it copies no cells.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Grid {
     frame: Rect,
     backdrop: Colour,
     palette: Palette,
-    words: Arc<[Word]>,
+    /// The words of one plane.
+    length: u8,
+    words: Option<Arc<[Word]>>,
+}
+
+impl Hash for Grid {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.frame, self.backdrop, self.palette, self.words.as_deref().unwrap_or(&[])).hash(state);
+    }
 }
 
 impl Grid {
     /// A grid whose cells are all empty.
+    #[inline]
     pub fn blank(frame: Rect, backdrop: Colour) -> Self {
-        let words = std::iter::repeat_n(0, Layout::of(frame.size).words()).collect();
-        Self { frame, backdrop, palette: Palette::default(), words }
+        let length = Layout::of(frame.size).words() as u8;
+        Self { frame, backdrop, palette: Palette::default(), length, words: None }
     }
 
     /// The grid's position and size.
@@ -72,26 +84,37 @@ impl Grid {
 
     /// The bytes that the grid occupies, its cells included.
     pub fn bytes(&self) -> usize {
-        size_of::<Self>() + 2 * size_of::<usize>() + size_of_val(&*self.words)
+        let counters = 2 * size_of::<usize>();
+        size_of::<Self>() + self.words.as_deref().map_or(0, |words| counters + size_of_val(words))
     }
 
-    fn stored_plane(&self, index: usize) -> &[Word] {
-        let length = Layout::of(self.size()).words();
-        &self.words[index * length..][..length]
+    #[inline]
+    fn layout(&self) -> Layout {
+        Layout::of(self.size())
+    }
+
+    /// The plane of the colour that has `rank` colours before it.
+    #[inline]
+    fn stored_plane(&self, rank: usize) -> &[Word] {
+        let (words, length) = (self.words.as_deref().unwrap_or(&[]), usize::from(self.length));
+        &words[(rank + usize::from(words.len() > length)) * length..][..length]
     }
 
     /// The filled cells, packed like [`Mask::words`].
+    #[inline]
     pub fn filled_words(&self) -> &[Word] {
-        self.stored_plane(0)
+        &self.words.as_deref().unwrap_or(&mask::NO_CELLS)[..usize::from(self.length)]
     }
 
     /// The cells of `colour`, packed like [`Mask::words`]; none if the colour is absent.
+    #[inline]
     pub fn plane_words(&self, colour: Colour) -> Option<&[Word]> {
-        self.palette.contains(colour).then(|| self.stored_plane(1 + self.palette.rank(colour)))
+        self.palette.contains(colour).then(|| self.stored_plane(self.palette.rank(colour)))
     }
 
+    #[inline]
     fn packed_planes(&self) -> impl Iterator<Item = (Colour, &[Word])> {
-        self.palette.iter().zip(1..).map(|(colour, index)| (colour, self.stored_plane(index)))
+        self.palette.iter().zip(0..).map(|(colour, rank)| (colour, self.stored_plane(rank)))
     }
 
     /// The filled cells.
@@ -101,19 +124,20 @@ impl Grid {
 
     /// The cells of `colour`.
     pub fn plane(&self, colour: Colour) -> Mask {
-        let size = self.size();
-        self.plane_words(colour).map_or_else(|| Mask::empty(size), |at| Mask::from_words(size, at))
+        Mask::from_words(self.size(), self.plane_words(colour).unwrap_or(&[]))
     }
 
     /// Each colour present with its cells, by digit.
+    #[inline]
     pub fn planes(&self) -> impl Iterator<Item = (Colour, Mask)> + '_ {
         self.packed_planes().map(|(colour, words)| (colour, Mask::from_words(self.size(), words)))
     }
 
     /// Each filled cell with its colour, colour by colour.
+    #[inline]
     pub fn points(&self) -> impl Iterator<Item = (Point, Colour)> + '_ {
         self.packed_planes().flat_map(|(colour, words)| {
-            mask::points_of(self.size(), words).map(move |point| (point, colour))
+            self.layout().points(words).map(move |point| (point, colour))
         })
     }
 
@@ -122,11 +146,12 @@ impl Grid {
         if !self.size().contains(point) {
             return None;
         }
-        let (word, bit) = Layout::of(self.size()).locate(point);
+        let (word, bit) = self.layout().locate(point);
         self.packed_planes().find(|(_, words)| words[word] >> bit & 1 == 1).map(|found| found.0)
     }
 
     /// The number of filled cells.
+    #[inline]
     pub fn area(&self) -> i32 {
         mask::count_cells(self.filled_words())
     }
@@ -151,7 +176,7 @@ impl Grid {
 
     /// The bounding box of the filled cells, counted from the frame's top left cell.
     pub fn bounds(&self) -> Option<Rect> {
-        mask::bounds_of(self.size(), self.filled_words())
+        self.layout().bounds(self.filled_words())
     }
 
     /// The bounding box of the filled cells, as a position on the scene.
@@ -162,8 +187,9 @@ impl Grid {
     /// The cells that have one colour in both grids, which must be of one size.
     pub fn agreement(&self, other: &Self) -> Mask {
         let shared = (self.palette & other.palette).iter();
-        shared.fold(Mask::empty(self.size()), |same, colour| {
-            same | &(self.plane(colour) & &other.plane(colour))
+        Mask::union(self.size(), shared, |colour| {
+            let [ours, theirs] = [self, other].map(|it| it.stored_plane(it.palette.rank(colour)));
+            Mask::from_word_fn(self.size(), |index| ours[index] & theirs[index])
         })
     }
 }

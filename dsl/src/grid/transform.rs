@@ -23,7 +23,8 @@ impl Grid {
         if frame == self.frame {
             return self.clone();
         }
-        Self::drawn(frame, self.backdrop, |canvas| canvas.draw(self))
+        let window = frame.shifted(-self.frame.origin);
+        self.map_words(frame, |words| Mask::from_window(self.size(), words, window))
     }
 
     /// This grid as seen from `frame`: cell for cell if the sizes agree, else by position.
@@ -40,7 +41,7 @@ impl Grid {
         if other.size() == self.size() {
             return self.mask();
         }
-        self.mask().window(other.frame.shifted(-self.frame.origin))
+        Mask::from_window(self.size(), self.filled_words(), other.frame.shifted(-self.frame.origin))
     }
 
     /// This grid cut down to its bounding box, which keeps its position.
@@ -50,16 +51,28 @@ impl Grid {
 
     /// The cells moved by `offset` within the frame.
     pub fn shifted(&self, offset: Point) -> Self {
-        self.map_planes(|plane| plane.shifted(offset))
+        self.map_words(self.frame, |words| Mask::from_shifted(self.size(), words, offset))
     }
 
     /// Only those cells that are in `cells`.
     pub fn masked(&self, cells: &Mask) -> Self {
-        self.map_planes(|plane| plane & cells)
+        let kept = cells.words();
+        if self.filled_words().iter().zip(kept).all(|(own, kept)| own & !kept == 0) {
+            return self.clone();
+        }
+        self.map_words(self.frame, |words| {
+            Mask::from_word_fn(self.size(), |at| words[at] & kept[at])
+        })
     }
 
     /// This grid with `top` laid over it.
     pub fn under(&self, top: &Self) -> Self {
+        if top.is_empty() {
+            return self.clone();
+        }
+        if self.is_empty() && top.size() == self.size() {
+            return Self { frame: self.frame, backdrop: self.backdrop, ..top.clone() };
+        }
         self.redrawn(|canvas| {
             canvas.draw(self);
             canvas.draw_at(&top.laid_on(self.frame), Point::ZERO);
@@ -68,8 +81,12 @@ impl Grid {
 
     /// This grid with its empty cells filled in the backdrop's colour.
     pub fn solid(&self) -> Self {
+        let gaps = !self.mask();
+        if gaps.is_empty() {
+            return self.clone();
+        }
         self.redrawn(|canvas| {
-            canvas.fill(self.backdrop, &!self.mask());
+            canvas.fill(self.backdrop, &gaps);
             canvas.draw(self);
         })
     }
@@ -94,13 +111,15 @@ impl Grid {
 
     /// The places for the top left cell of `pattern` at which all its cells agree with this grid.
     pub fn occurrences(&self, pattern: &Self) -> Mask {
-        let narrowed = |places: Mask, (at, colour): (Point, Colour)| {
-            Some(places & &self.plane(colour).shifted(-at)).filter(|places| !places.is_empty())
-        };
-        pattern
-            .points()
-            .try_fold(Mask::full(self.size()), narrowed)
-            .unwrap_or_else(|| Mask::empty(self.size()))
+        let mut places = Mask::full(self.size());
+        for (at, colour) in pattern.points() {
+            places &=
+                &Mask::from_shifted(self.size(), self.plane_words(colour).unwrap_or(&[]), -at);
+            if places.is_empty() {
+                break;
+            }
+        }
+        places
     }
 
     /// The grid and its frame, turned about their centre.
@@ -111,34 +130,34 @@ impl Grid {
         let frame = self.frame.anchored(turn.resize(self.size()), Point::ZERO);
         let corner = turn.apply(self.size().last());
         let offset = Point::new((-corner.x).max(0), (-corner.y).max(0));
-        Self::drawn(frame, self.backdrop, |canvas| {
-            self.points()
-                .for_each(|(point, colour)| canvas.set(turn.apply(point) + offset, colour));
-        })
+        self.mapped_to(frame, turn, offset)
     }
 
     /// The cells turned about zero and then moved by `offset`, within the same frame.
     pub fn mapped(&self, turn: Turn, offset: Point) -> Self {
-        self.redrawn(|canvas| {
-            self.points()
-                .for_each(|(point, colour)| canvas.set(turn.apply(point) + offset, colour));
+        self.mapped_to(self.frame, turn, offset)
+    }
+
+    fn mapped_to(&self, frame: Rect, turn: Turn, offset: Point) -> Self {
+        self.map_words(frame, |words| {
+            let images = self.layout().points(words).map(|point| turn.apply(point) + offset);
+            Mask::from_points(frame.size, images)
         })
     }
 
     /// This grid stretched or shrunk to `size`, each cell taking the colour under its centre.
     pub fn scaled_to(&self, size: Size) -> Self {
-        let under = |at: i32, old: i32, new: i32| (2 * at + 1) * old / (2 * new);
-        self.resampled(size, |Point { x, y }| {
-            Point::new(under(x, self.width(), size.width()), under(y, self.height(), size.height()))
-        })
+        if size == self.size() {
+            return self.clone();
+        }
+        let under = |old: i32, new: i32| move |at: i32| (2 * at + 1) * old / (2 * new);
+        self.restriped(size, under(self.width(), size.width()), under(self.height(), size.height()))
     }
 
     /// This grid repeated to fill `size`, with one copy's top left cell at `corner`.
     pub fn tiled_over(&self, size: Size, corner: Point) -> Self {
-        self.resampled(size, |at| {
-            let Point { x, y } = at - corner;
-            Point::new(x.rem_euclid(self.width()), y.rem_euclid(self.height()))
-        })
+        let within = |start: i32, side: i32| move |at: i32| (at - start).rem_euclid(side);
+        self.restriped(size, within(corner.x, self.width()), within(corner.y, self.height()))
     }
 
     /// `pieces` next to one another along `step`, `gap` cells apart, flush at the top or the left.
@@ -163,12 +182,12 @@ impl Grid {
     /// The given columns and rows, closed up.
     pub fn selected(&self, columns: &[i32], rows: &[i32]) -> Option<Self> {
         let size = Size::new(columns.len() as i32, rows.len() as i32)?;
-        Some(self.resampled(size, |at| Point::new(columns[at.x as usize], rows[at.y as usize])))
+        Some(self.restriped(size, |x| columns[x as usize], |y| rows[y as usize]))
     }
 
     /// The filled cells' outline with no colour or position: equal for equal shapes.
     pub fn silhouette(&self) -> Option<Self> {
-        let cells = self.mask().window(self.bounds()?);
+        let cells = Mask::from_window(self.size(), self.filled_words(), self.bounds()?);
         Some(Self::blank(cells.size().at(Point::ZERO), Colour::BLACK).filled(&cells, Colour::BLUE))
     }
 

@@ -1,55 +1,86 @@
 //! The verbs that move through a mask: growing, flooding, rays, and what is built from them.
 
-use super::{Mask, Word};
+use std::ops::Range;
+
+use super::{Mask, Word, low_bits};
 use crate::geometry::{Directions, MAX_SIDE, Point, Rect, Size};
 
 impl Mask {
+    /// Folds `combine` over the cells, and the cells moved one step in each of `directions`.
+    #[inline]
+    fn with_steps(&self, directions: Directions, combine: impl Fn(Word, Word) -> Word) -> Self {
+        let (layout, words, width) = (self.layout(), self.words(), self.size.width());
+        let (up, down) = (layout.shift(Point::new(0, -1)), layout.shift(Point::new(0, 1)));
+        let (has_left, has_right) = (layout.columns(1, width), layout.columns(0, width - 1));
+        Self::clipped(self.size, |index| {
+            let rows = [up.word(words, index), words[index], down.word(words, index)];
+            let moved = |step: Point| match (step.x, rows[(step.y + 1) as usize]) {
+                (-1, row) => (row & has_left) >> 1,
+                (1, row) => (row & has_right) << 1,
+                (_, row) => row,
+            };
+            directions.steps().map(moved).fold(words[index], &combine)
+        })
+    }
+
     /// The cells, and their neighbours one step in any of `directions`.
     pub fn grown(&self, directions: Directions) -> Self {
-        if directions == Directions::ALL {
-            return self.grown(Directions::HORIZONTAL).grown(Directions::VERTICAL);
-        }
-        directions.steps().fold(self.clone(), |grown, step| grown | &self.shifted(step))
+        self.with_steps(directions, |all, moved| all | moved)
     }
 
     /// The cells whose neighbour in each of `directions` is in the set too.
     pub fn eroded(&self, directions: Directions) -> Self {
-        directions.steps().fold(self.clone(), |core, step| core & &self.shifted(-step))
+        self.with_steps(directions.rotated(2), |core, moved| core & moved)
     }
 
     /// The cells of `open` reached from the set by repeating `step` without leaving `open`.
     pub fn ray(&self, step: Point, open: &Self) -> Self {
-        let (mut reached, mut passable) = (self.shifted(step) & open, open.clone());
-        let (mut leap, reach) = (1, self.size.longer_side());
-        // Each round doubles the distance covered; `passable` is where a whole leap is open.
-        while leap < reach && !reached.is_empty() {
-            reached |= &(reached.shifted(step * leap) & &passable);
-            passable &= &passable.shifted(step * leap);
-            leap *= 2;
+        let (shift, open) = (self.layout().shift(step), open.words());
+        let forward = shift.distance > 0;
+        let moved = |word: Word, bits: u32| if forward { word << bits } else { word >> bits };
+        let (mut sources, mut ray) = (self.clone(), Self::empty(self.size));
+        let (sources, words) = (sources.words_mut(), ray.words_mut());
+        // Taking the words in the ray's own order needs only one pass.
+        for count in 0..words.len() {
+            let index = if forward { count } else { words.len() - 1 - count };
+            let mut passable = open[index] & shift.arriving;
+            let mut reached = shift.word(sources, index) & passable;
+            // Each round doubles the distance covered; `passable` is where a whole leap is open.
+            let mut leap = shift.distance.unsigned_abs();
+            while leap < Word::BITS && moved(reached, leap) & passable & !reached != 0 {
+                reached |= moved(reached, leap) & passable;
+                passable &= moved(passable, leap);
+                leap *= 2;
+            }
+            sources[index] |= reached;
+            words[index] = reached;
         }
-        reached
+        ray
     }
 
     /// The rays along every one of `directions`.
     pub fn rays(&self, directions: Directions, open: &Self) -> Self {
-        directions.steps().fold(Self::empty(self.size), |all, step| all | &self.ray(step, open))
+        Self::union(self.size, directions.steps(), |step| self.ray(step, open))
     }
 
     /// The cells that those rays cross, and the first cell past the end of each.
     pub fn impacts(&self, directions: Directions, open: &Self) -> Self {
         let met = |step: Point| (self.ray(step, open) | self).shifted(step);
-        directions.steps().fold(Self::empty(self.size), |all, step| all | &met(step))
+        Self::union(self.size, directions.steps(), met)
     }
 
     /// The offset that brings these cells most into contact with `other`, without overlapping it
     /// or leaving the size. Among equals, it is the one that leaves the smallest bounding box.
     pub fn snuggest(&self, other: &Self) -> Option<Point> {
         let (corner, open) = (self.points().next()?, !other);
-        let places = self.points().fold(open.clone(), |free, at| free & &open.shifted(corner - at));
-        let around = other.grown(Directions::STRAIGHT);
-        let touches = self
-            .points()
-            .fold(Self::empty(self.size), |any, at| any | &around.shifted(corner - at));
+        let (mut places, around) = (open.clone(), other.grown(Directions::STRAIGHT));
+        for at in self.points() {
+            places &= &open.shifted(corner - at);
+            if places.is_empty() {
+                return None;
+            }
+        }
+        let touches = Self::union(self.size, self.points(), |at| around.shifted(corner - at));
         let sides =
             Directions::STRAIGHT.steps().flat_map(|step| self.points().map(move |at| at + step));
         let sides: Vec<_> = sides.filter(|&at| !self.contains(at)).collect();
@@ -72,17 +103,24 @@ impl Mask {
 
     /// The cells of `open` connected to a cell that is in both sets.
     pub fn flooded(&self, open: &Self, diagonally: bool) -> Self {
+        let mut flood = self & open;
+        flood.flood(open, diagonally, 0..open.words().len());
+        flood
+    }
+
+    /// Spreads the cells, which all lie in `open` and in the words `wet`, through `open`.
+    /// No cell of `open` comes before those words.
+    fn flood(&mut self, open: &Self, diagonally: bool, mut wet: Range<usize>) {
         let layout = self.layout();
         let (stride, width) = (layout.stride(), self.size.width());
         let (has_left, has_right) = (layout.columns(1, width), layout.columns(0, width - 1));
         let widened = |word: Word| word | (word & has_left) >> 1 | (word & has_right) << 1;
         let crossing = |word: Word| if diagonally { widened(word) } else { word };
 
-        let mut flood = self & open;
-        let (words, open) = (flood.words.as_mut_slice(), open.words.as_slice());
-        let mut index = 0;
+        let (words, open) = (self.words_mut(), open.words());
+        let mut index = wet.start;
         // Fill each word, and step back whenever that may have opened the word before it.
-        while index < words.len() {
+        while index < words.len() && index <= wet.end {
             let above = index.checked_sub(1).map_or(0, |at| words[at] >> (Word::BITS - stride));
             let below = words.get(index + 1).map_or(0, |word| word << (Word::BITS - stride));
             let mut filled = (words[index] | crossing(above | below)) & open[index];
@@ -95,18 +133,25 @@ impl Mask {
                 }
                 filled = next & open[index];
             }
-            let changed = std::mem::replace(&mut words[index], filled) != filled;
-            index = if changed && index > 0 { index - 1 } else { index + 1 };
+            let gained = std::mem::replace(&mut words[index], filled) ^ filled;
+            if filled != 0 {
+                wet.end = wet.end.max(index + 1);
+            }
+            let opens_upward = index > wet.start
+                && crossing(gained << (Word::BITS - stride)) & open[index - 1] & !words[index - 1]
+                    != 0;
+            index = if opens_upward { index - 1 } else { index + 1 };
         }
-        flood
     }
 
     /// The connected pieces, in the reading order of their first cells.
     pub fn pieces(&self, diagonally: bool) -> impl Iterator<Item = Self> + use<> {
         let mut left = self.clone();
         std::iter::from_fn(move || {
-            let first = left.points().next()?;
-            let piece = Self::from_points(left.size, [first]).flooded(&left, diagonally);
+            let first = left.words().iter().position(|&word| word != 0)?;
+            let cell = 1 << left.words()[first].trailing_zeros();
+            let mut piece = Self::from_word_fn(left.size, |at| if at == first { cell } else { 0 });
+            piece.flood(&left, diagonally, first..first + 1);
             left -= &piece;
             Some(piece)
         })
@@ -114,7 +159,8 @@ impl Mask {
 
     /// The outermost cells of `size`.
     pub fn border(size: Size) -> Self {
-        !Self::full(size).eroded(Directions::STRAIGHT)
+        let inner = size.at(Point::ZERO).grown(-1);
+        inner.map_or_else(|| Self::full(size), |inner| !Self::rect(size, inner))
     }
 
     /// The cells outside the set that cannot reach the border by straight steps.
@@ -142,19 +188,30 @@ impl Mask {
     }
 
     fn run_starts(&self, step: Point, length: i32) -> Self {
-        doublings(length).fold(self.clone(), |starts, leap| starts.shifted(-step * leap) & &starts)
+        let mut starts = self.clone();
+        doublings(length).for_each(|leap| starts &= &starts.shifted(-step * leap));
+        starts
     }
 
-    fn smeared(self, step: Point, length: i32) -> Self {
-        doublings(length).fold(self, |smear, leap| smear.shifted(step * leap) | &smear)
+    fn smeared(mut self, step: Point, length: i32) -> Self {
+        if !self.is_empty() {
+            doublings(length).for_each(|leap| self |= &self.shifted(step * leap));
+        }
+        self
     }
 
     /// The rows (or the columns) that are wholly in the set.
     pub fn whole_lines(&self, rows: bool) -> Self {
+        let (layout, words, width) = (self.layout(), self.words(), self.size.width());
         if rows {
-            self.runs(Point::new(1, 0), self.size.width())
+            // One added to a row carries into its last column only if no cell before that is missing.
+            let (first, last) = (layout.columns(0, 1), layout.columns(width - 1, width));
+            let ends = |word: Word| ((word & !last) + first) & word & last;
+            Self::from_word_fn(self.size, |at| (ends(words[at]) >> (width - 1)) * low_bits(width))
         } else {
-            self.runs(Point::new(0, 1), self.size.height())
+            let gaps = (0..words.len()).fold(0, |gaps, at| gaps | layout.used(at) & !words[at]);
+            let broken = layout.in_every_row(layout.columns_of(gaps));
+            Self::clipped(self.size, |_| !broken)
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use arc_dsl::{Directions, Mask, Point, Rect, Size};
+use arc_dsl::{Colour, Directions, Grid, Mask, Point, Rect, Size, Turn};
 use proptest::prelude::*;
 
 use crate::arbitrary::{grid_pairs, grids};
@@ -10,6 +10,14 @@ use crate::seeded;
 
 fn where_(size: Size, holds: impl Fn(Point) -> bool) -> Mask {
     Mask::from_points(size, size.points().filter(|&point| holds(point)))
+}
+
+/// The grid that `colour_at` describes, drawn one cell at a time.
+fn plotted(frame: Rect, colour_at: impl Fn(Point) -> Option<Colour>) -> Grid {
+    Grid::drawn(frame, Colour::BLACK, |canvas| {
+        let cells = frame.size.points().filter_map(|at| Some((at, colour_at(at)?)));
+        cells.for_each(|(at, colour)| canvas.set(at, colour));
+    })
 }
 
 fn directions() -> impl Strategy<Value = Directions> {
@@ -45,6 +53,9 @@ proptest! {
         prop_assert_eq!(&a ^ &b, where_(size, |at| a.contains(at) != b.contains(at)));
         prop_assert_eq!(&a - &b, where_(size, |at| a.contains(at) && !b.contains(at)));
         prop_assert_eq!(!&a, where_(size, |at| !a.contains(at)));
+        prop_assert_eq!(a.is_empty(), size.points().all(|at| !a.contains(at)));
+        prop_assert_eq!(a.meets(&b), a.points().any(|at| b.contains(at)));
+        prop_assert_eq!(a.covers(&b), b.points().all(|at| a.contains(at)));
         prop_assert_eq!(a.count() as usize, size.points().filter(|&at| one.get(at).is_some()).count());
         prop_assert_eq!(one.agreement(&other), where_(size, |at| one.get(at).is_some() && one.get(at) == other.get(at)));
     }
@@ -98,6 +109,62 @@ proptest! {
         prop_assert_eq!(seeds.flooded(&open, true), plain_flood(&seeds, &open, Directions::ALL));
         let outside = plain_flood(&Mask::border(open.size()), &!&open, Directions::STRAIGHT);
         prop_assert_eq!(open.holes(), !(outside | &open));
+    }
+
+    #[test]
+    fn pieces(grid in grids()) {
+        let (mut left, size) = (grid.mask(), grid.size());
+        for piece in grid.mask().pieces(true).take(20) {
+            let first = Mask::from_points(size, left.points().take(1));
+            prop_assert_eq!(&piece, &plain_flood(&first, &left, Directions::ALL));
+            left -= &piece;
+        }
+        prop_assert_eq!(grid.mask().pieces(false).map(|it| it.count()).sum::<i32>(), grid.area());
+    }
+
+    #[test]
+    fn lines_and_borders(grid in grids()) {
+        let (mask, size) = (!grid.mask(), grid.size());
+        let row = |at: Point| (0..size.width()).all(|x| mask.contains(Point::new(x, at.y)));
+        let column = |at: Point| (0..size.height()).all(|y| mask.contains(Point::new(at.x, y)));
+        prop_assert_eq!(mask.whole_lines(true), where_(size, row));
+        prop_assert_eq!(mask.whole_lines(false), where_(size, column));
+        let outermost = |at: Point| Directions::STRAIGHT.steps().any(|step| !size.contains(at + step));
+        prop_assert_eq!(Mask::border(size), where_(size, outermost));
+    }
+
+    #[test]
+    fn drawing((one, other) in grid_pairs(), third in grids(), offset in offsets(9)) {
+        let (frame, cells) = (one.frame(), other.mask());
+        prop_assert_eq!(&one, &plotted(frame, |at| one.get(at)));
+        prop_assert_eq!(one.under(&other), plotted(frame, |at| other.get(at).or(one.get(at))));
+        prop_assert_eq!(one.masked(&cells), plotted(frame, |at| one.get(at).filter(|_| cells.contains(at))));
+        prop_assert_eq!(one.solid(), plotted(frame, |at| one.get(at).or(Some(Colour::BLACK))));
+        prop_assert_eq!(one.shifted(offset), plotted(frame, |at| one.get(at - offset)));
+        let window = third.size().at(offset);
+        prop_assert_eq!(one.reframed(window), plotted(window, |at| one.get(at + offset)));
+        let overdrawn = one.redrawn(|canvas| {
+            canvas.draw(&one);
+            third.points().for_each(|(at, colour)| canvas.set(at + offset, colour));
+        });
+        prop_assert_eq!(&overdrawn, &plotted(frame, |at| third.get(at - offset).or(one.get(at))));
+        prop_assert_eq!(one.under(&third.moved_to(offset).reframed(frame)), overdrawn);
+    }
+
+    #[test]
+    fn resizing_and_turning(grid in grids(), other in grids(), corner in offsets(9)) {
+        let (size, width, height) = (other.size(), grid.width(), grid.height());
+        let centre = |at: i32, old: i32, new: i32| ((f64::from(at) + 0.5) * f64::from(old) / f64::from(new)) as i32;
+        let scaled = |at: Point| Point::new(centre(at.x, width, size.width()), centre(at.y, height, size.height()));
+        prop_assert_eq!(grid.scaled_to(size), grid.resampled(size, scaled));
+        let tiled = |at: Point| Point::new((at.x - corner.x).rem_euclid(width), (at.y - corner.y).rem_euclid(height));
+        prop_assert_eq!(grid.tiled_over(size, corner), grid.resampled(size, tiled));
+        let clockwise = grid.resampled(grid.size().transposed(), |at| Point::new(at.y, height - 1 - at.x));
+        prop_assert_eq!(grid.turned(Turn::Clockwise).moved_to(Point::ZERO), clockwise);
+        for turn in Turn::ALL {
+            let source = |at: Point| turn.inverse().apply(at - corner);
+            prop_assert_eq!(grid.mapped(turn, corner), grid.resampled(grid.size(), source));
+        }
     }
 
     #[test]
