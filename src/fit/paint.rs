@@ -12,7 +12,7 @@ use super::parts::Parts;
 use super::podium::Podium;
 use crate::goal::Sheet;
 use crate::prior::{Bits, CONDITION_BITS, RULE_BITS};
-use crate::store::{CellSet, Overlap};
+use crate::store::{CellSet, Overlap, sift};
 
 const MOST_RULES: usize = 10;
 
@@ -281,8 +281,13 @@ impl<'a> Assembler<'a> {
 
         let (mut clean, mut whole) = (Podium::new(1), Podium::new(ENDINGS));
         let (mut promising, mut covering) = (Podium::new(BEAM), Podium::new(BEAM));
-        for (index, (&within, &bits)) in self.overlaps.iter().zip(&self.condition_bits).enumerate()
-        {
+        // Few conditions can be the last one, and they are found without a branch to mispredict.
+        let finishes = |it: &Overlap| {
+            (it.bad == 0) & (it.good > 0) | (it.bad == total.bad) & (it.good < total.good)
+        };
+        let usable = sift(&self.overlaps, |within| (depth > 1) | finishes(within));
+        for index in usable {
+            let (within, bits) = (self.overlaps[index], self.condition_bits[index]);
             let without = Overlap { good: total.good - within.good, bad: total.bad - within.bad };
             for (kept, inside) in [(within, true), (without, false)] {
                 if kept.good == 0 || (kept.bad > 0 && depth == 1) {

@@ -4,19 +4,22 @@
 pub struct Podium<T> {
     places: usize,
     entries: Vec<(f32, T)>,
+    /// The merit to beat, once every place is taken.
+    bar: Option<f32>,
 }
 
 impl<T> Podium<T> {
     pub fn new(places: usize) -> Self {
-        Self { places, entries: Vec::with_capacity(places + 1) }
+        Self { places, entries: Vec::with_capacity(places + 1), bar: None }
     }
 
     #[inline]
     pub fn offer(&mut self, merit: f32, entry: impl FnOnce() -> T) {
-        if self.entries.get(self.places - 1).is_none_or(|last| merit > last.0) {
+        if self.bar.is_none_or(|bar| merit > bar) {
             let place = self.entries.partition_point(|other| other.0 >= merit);
             self.entries.insert(place, (merit, entry()));
             self.entries.truncate(self.places);
+            self.bar = self.entries.get(self.places - 1).map(|last| last.0);
         }
     }
 

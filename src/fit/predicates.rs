@@ -7,6 +7,7 @@ use std::sync::Arc;
 use arc_dsl::{Arg, Comparison, Pick, State, Step, Value, Walk, operation};
 use rustc_hash::FxHashMap;
 
+use super::podium::Podium;
 use crate::prior::{Bits, Lead, Setting, argument_bits, odds};
 use crate::store::Tree;
 
@@ -43,7 +44,7 @@ impl Objects {
     }
 
     pub fn is_empty(self) -> bool {
-        self == Self::default()
+        self.0.iter().fold(0, |all, word| all | word) == 0
     }
 
     fn and(self, other: Self) -> Self {
@@ -54,7 +55,9 @@ impl Objects {
 impl FromIterator<bool> for Objects {
     fn from_iter<I: IntoIterator<Item = bool>>(members: I) -> Self {
         let mut set = Self::default();
-        members.into_iter().enumerate().filter(|it| it.1).for_each(|(site, _)| set.insert(site));
+        members.into_iter().enumerate().for_each(|(site, member)| {
+            set.0[site / 64] |= u64::from(member) << (site % 64);
+        });
         set
     }
 }
@@ -102,16 +105,17 @@ impl Predicate {
         roles: &[Arc<Tree>],
         setting: Setting,
     ) -> Vec<Self> {
-        let named = |name| operation(name).expect("the filters are declared");
-        let after_split = odds(Lead::After(named("objects")), setting);
-        let mut found = Vec::new();
+        let [objects, filter, reject, having] = ["objects", "filter", "reject", "having"]
+            .map(|name| operation(name).expect("the filters are declared"));
+        let after_split = odds(Lead::After(objects), setting);
+        let mut found = Vec::with_capacity(2 * Pick::ALL.len());
         let mut add = |test: Test, keeps: Objects| {
-            let last = |name, args: &[&Arg]| {
+            let last = |operation, args: &[&Arg]| {
                 let args = args
                     .iter()
                     .zip(1..)
-                    .map(|(arg, at)| argument_bits(named(name), at, arg, setting));
-                after_split.bits(named(name)) + args.sum::<Bits>()
+                    .map(|(arg, at)| argument_bits(operation, at, arg, setting));
+                after_split.bits(operation) + args.sum::<Bits>()
             };
             if keeps.is_empty()
                 || found
@@ -121,9 +125,9 @@ impl Predicate {
                 return;
             }
             let bits = match &test {
-                Test::Filter(pick) => last("filter", &[&(*pick).into()]),
-                Test::Reject(pick) => last("reject", &[&(*pick).into()]),
-                Test::Having(comparison, value) => last("having", &[&(*comparison).into(), value]),
+                Test::Filter(pick) => last(filter, &[&(*pick).into()]),
+                Test::Reject(pick) => last(reject, &[&(*pick).into()]),
+                Test::Having(comparison, value) => last(having, &[&(*comparison).into(), value]),
             };
             found.push(Self { key: key.walk.clone(), test, bits: key.bits + bits, keeps });
         };
@@ -132,8 +136,8 @@ impl Predicate {
         let by_order =
             |pick| matches!(pick, Pick::Largest | Pick::Smallest | Pick::Second | Pick::Median);
         for &pick in Pick::ALL.iter().filter(|&&pick| ordered || !by_order(pick)) {
-            let picked: Vec<_> =
-                examples.iter().flat_map(|it| pick.among(&key.values[it.clone()])).collect();
+            let mut picked = Vec::with_capacity(key.values.len());
+            examples.iter().for_each(|it| picked.extend(pick.among(&key.values[it.clone()])));
             add(Test::Filter(pick), picked.iter().copied().collect());
             add(Test::Reject(pick), picked.iter().map(|picked| !picked).collect());
         }
@@ -230,35 +234,33 @@ impl Predicates {
             }];
         }
         let merit = |keeps: Objects, bits: Bits| worth(keeps.and(good)).powi(2) / (bits + 15.0);
-        let (mut clean, mut impure) = (Vec::new(), Vec::new());
+        let (mut clean, mut impure) = (Podium::new(RIVALS), Podium::new(BEAM));
         for first in self.all.iter().filter(|it| !it.keeps.and(good).is_empty()) {
             let (hits, errors) =
                 (first.keeps.and(good).count() as f32, first.keeps.and(bad).count() as f32);
             if errors == 0.0 {
-                clean.push((merit(first.keeps, first.bits), first, None));
+                clean.offer(merit(first.keeps, first.bits), || (first, None));
             } else if errors < bad.count() as f32 {
-                impure.push((hits * hits * (hits / (hits + errors)).sqrt() / first.bits, first));
+                impure.offer(hits * hits * (hits / (hits + errors)).sqrt() / first.bits, || first);
             }
         }
-        impure.sort_by(|a, b| b.0.total_cmp(&a.0));
-        for &(_, first) in impure.iter().take(BEAM) {
+        for first in impure.winners() {
             let (good, bad) = (first.keeps.and(good), first.keeps.and(bad));
             let finishes =
                 |it: &&Predicate| it.keeps.and(bad).is_empty() && !it.keeps.and(good).is_empty();
             for second in self.all.iter().filter(finishes) {
                 let merit = merit(first.keeps.and(second.keeps), first.bits + second.bits);
                 if second.is_absolute() {
-                    clean.push((merit, first, Some(second)));
+                    clean.offer(merit, || (first, Some(second)));
                 } else if first.is_absolute() {
-                    clean.push((merit, second, Some(first)));
+                    clean.offer(merit, || (second, Some(first)));
                 }
             }
         }
-        clean.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let filter = |&(_, first, second): &(f32, &Predicate, Option<&Predicate>)| Filter {
+        let filter = |(first, second): (&Predicate, Option<&Predicate>)| Filter {
             steps: [first].into_iter().chain(second).map(Predicate::step).collect(),
             keeps: second.map_or(first.keeps, |second| first.keeps.and(second.keeps)),
         };
-        clean.iter().take(RIVALS).map(filter).collect()
+        clean.winners().map(filter).collect()
     }
 }

@@ -1,5 +1,7 @@
 //! Judges what an action draws for one object against the output around that object.
 
+use std::cmp::Reverse;
+
 use arc_dsl::{Colour, Grid, Mask};
 
 use crate::goal::{Goal, Sheet};
@@ -40,24 +42,36 @@ impl Verdict {
     pub fn on(drawing: &Grid, mode: Mode, goal: &Goal, sheet: &Sheet, example: usize) -> Self {
         let (scene, target) = (&goal.examples[example].scene, &goal.targets[example]);
         let drawing = drawing.laid_on(scene.frame());
-        let cells = if mode.behind { drawing.mask() - &scene.mask() } else { drawing.mask() };
+        let mut cells = drawing.mask();
+        if mode.behind {
+            cells -= &scene.mask();
+        }
         let changing = &cells & &sheet.changed_masks[example];
-        let Some(colour) = changing.points().next().and_then(|first| {
-            let first = target.get(first)?;
-            if target.plane(first).covers(&changing) {
-                Some(first)
-            } else {
-                target.masked(&changing).commonest()
-            }
-        }) else {
+        let Some(first) = changing.points().next().and_then(|first| target.get(first)) else {
             let harmless =
                 cells.is_empty() || (mode.own_colours && drawing.agreement(target).covers(&cells));
             return if harmless { Self::Neutral } else { Self::Bad };
         };
-        let right = if mode.own_colours { drawing.agreement(target) } else { target.plane(colour) };
+        let commonest = || {
+            if target.plane(first).covers(&changing) {
+                return first;
+            }
+            let share = |&colour: &Colour| Reverse((target.plane(colour) & &changing).count());
+            target.palette().iter().min_by_key(share).unwrap_or(first)
+        };
+        // Most drawings break a cell that should stay, and showing that needs no counting.
+        cells -= &changing;
+        let right = match (mode.own_colours, cells.points().next()) {
+            (true, _) => drawing.agreement(target),
+            (false, Some(staying)) => target.plane(target.get(staying).unwrap_or(first)),
+            (false, None) => target.plane(commonest()),
+        };
+        if !right.covers(&cells) {
+            return Self::Bad;
+        }
         let fixed = &changing & &right;
-        if right.covers(&(cells - &changing)) && 3 * fixed.count() >= 2 * changing.count() {
-            Self::Good(fixed, colour)
+        if 3 * fixed.count() >= 2 * changing.count() {
+            Self::Good(fixed, commonest())
         } else {
             Self::Bad
         }

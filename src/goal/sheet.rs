@@ -92,12 +92,7 @@ impl Sheet {
         for (at, (grid, (scene, target))) in grids.zip(goal.pairs()).enumerate() {
             let grid = grid.laid_on(scene.frame());
             has.insert(self.offsets[at], grid.filled_words().iter().copied());
-            for colour in (grid.palette() & target.palette()).iter() {
-                let planes = grid.plane_words(colour).into_iter().zip(target.plane_words(colour));
-                let common =
-                    planes.flat_map(|(ours, theirs)| ours.iter().zip(theirs).map(|(a, b)| a & b));
-                right.insert(self.offsets[at], common);
-            }
+            right.insert(self.offsets[at], grid.agreement(target).words().iter().copied());
         }
         Footprint { has, right }
     }

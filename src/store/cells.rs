@@ -97,6 +97,19 @@ pub struct Overlap {
     pub bad: u32,
 }
 
+/// The indexes of the `items` that `passes`. It tests many at once, which pays when few do.
+pub fn sift<T>(items: &[T], passes: impl Fn(&T) -> bool) -> impl Iterator<Item = usize> {
+    const RUN: usize = u32::BITS as usize;
+    items.chunks(RUN).enumerate().flat_map(move |(run, items)| {
+        let mut passed = items.iter().rev().fold(0, |all, it| all << 1 | u32::from(passes(it)));
+        std::iter::from_fn(move || {
+            let index = (passed != 0).then(|| run * RUN + passed.trailing_zeros() as usize)?;
+            passed &= passed - 1;
+            Some(index)
+        })
+    })
+}
+
 /// Many sets side by side in memory, so that one pass compares them all with a query.
 #[derive(Default)]
 pub struct CellRows(Vec<Block>);

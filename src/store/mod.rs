@@ -3,5 +3,5 @@
 mod cells;
 mod pool;
 
-pub use cells::{CellRows, CellSet, Footprint, Overlap};
+pub use cells::{CellRows, CellSet, Footprint, Overlap, sift};
 pub use pool::{Pool, Tree, fingerprint};
