@@ -31,8 +31,8 @@ pub use self::search_flags::SearchFlags;
     args_conflicts_with_subcommands = true,
     subcommand_negates_reqs = true,
     arg_required_else_help = true,
-    after_help = "Exit codes: 0 for a finished run, solved or not; 1 when some input was refused \
-                  or a check failed; 2 when nothing could run; 130 when interrupted."
+    after_help = "Exit codes: 0 for a finished run, solved or not; 1 when some input was refused, \
+                  or a search or a check failed; 2 when nothing could run; 130 when interrupted."
 )]
 struct Cli {
     #[command(subcommand)]
@@ -73,7 +73,7 @@ enum Command {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Exit {
     Finished = 0,
-    /// Some input was refused, or a check failed.
+    /// Some input was refused, or a search or a check failed.
     Flawed = 1,
     /// Also clap's code for bad flags.
     NothingRan = 2,

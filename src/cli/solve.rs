@@ -15,6 +15,8 @@ use super::selection::Selection;
 use super::summary::summary;
 use super::{Exit, console};
 use crate::batch::{self, Options};
+use crate::formats::TaskSet;
+use crate::formats::results::Record;
 use crate::solve::solve;
 
 #[derive(clap::Args)]
@@ -69,7 +71,13 @@ pub fn main(flags: Flags) -> Result<Exit> {
         console::note("Interrupted. The same command goes on from here.");
         return Ok(Exit::Interrupted);
     }
-    Ok(Exit::finished_if(set.refusals().next().is_none()))
+    Ok(exit_after(&set, &records))
+}
+
+/// A run is flawed if some input was refused, or if some search failed.
+fn exit_after(set: &TaskSet, records: &[Record]) -> Exit {
+    let searched = records.iter().all(|record| record.error.is_none());
+    Exit::finished_if(searched && set.refusals().next().is_none())
 }
 
 /// The flag that Ctrl-C and SIGTERM raise. SIGHUP is left alone, so that `nohup` still works.
@@ -82,4 +90,18 @@ fn catch_signals() -> Result<Arc<AtomicBool>> {
     #[cfg(unix)]
     flag::register(consts::SIGXFSZ, Arc::default())?;
     Ok(interrupt)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::settings::Settings;
+
+    #[test]
+    fn a_failed_search_flaws_the_run_and_an_unsolved_task_does_not() {
+        let mut records = ["a", "b"].map(|id| Record::blank(id, "", &Settings::default(), 1));
+        assert!(exit_after(&TaskSet::default(), &records) == Exit::Finished);
+        records[0].set_outcome(Err("a bug".to_owned()));
+        assert!(exit_after(&TaskSet::default(), &records) == Exit::Flawed);
+    }
 }
