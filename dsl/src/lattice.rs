@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::geometry::{Point, Rect};
+use crate::geometry::{Point, Rect, Size};
 use crate::grid::Grid;
 use crate::mask::Mask;
 
@@ -62,6 +62,14 @@ impl Lattice {
             spans.iter().map(|span| (span.start + span.end - 1) / 2).collect()
         };
         grid.selected(&middles(&self.columns), &middles(&self.rows))
+    }
+
+    /// A grid of `size` in which each cell of `sample` fills its panel. The rest is empty.
+    pub(crate) fn enlarge(&self, sample: &Grid, size: Size) -> Grid {
+        let panel = |spans: &[Range<i32>], at: i32| {
+            spans.iter().position(|span| span.contains(&at)).map_or(-1, |index| index as i32)
+        };
+        sample.restriped(size, |x| panel(&self.columns, x), |y| panel(&self.rows, y))
     }
 }
 

@@ -94,14 +94,8 @@ impl Lens {
     }
 
     fn expand(&self, lattice: &Lattice, seen: &Grid) -> Grid {
-        let size = self.source.size();
-        let panels = lattice.panels().map(|panel| Mask::rect(size, panel));
-        let lines = panels.fold(Mask::full(size), |lines, panel| lines - &panel);
-        self.source.redrawn(|canvas| {
-            canvas.draw(&self.source.masked(&lines));
-            for (at, colour) in seen.points() {
-                lattice.panel(at).inspect(|&panel| canvas.fill(colour, &Mask::rect(size, panel)));
-            }
-        })
+        let enlarged = |grid: &Grid| lattice.enlarge(grid, self.source.size());
+        let panels = enlarged(&seen.filled(&Mask::full(seen.size()), Colour::BLACK));
+        self.source.masked(&!panels.mask()).under(&enlarged(seen))
     }
 }

@@ -76,7 +76,7 @@ impl Grid {
 
     /// The same as [`resampled`](Self::resampled) when each column copies a `column`, and each row
     /// a `row`, which lets it work on whole rows.
-    pub(super) fn restriped(
+    pub(crate) fn restriped(
         &self,
         size: Size,
         column: impl Fn(i32) -> i32,

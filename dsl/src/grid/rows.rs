@@ -73,17 +73,14 @@ impl FromStr for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cells = self.cells();
+        let (cells, mut text) = (self.cells(), String::new());
         for point in self.size().points() {
             if point.x == 0 {
-                out.write_str(if point.y == 0 { "[" } else { "/" })?;
+                text.push(if point.y == 0 { '[' } else { '/' });
             }
-            match cells.get(point) {
-                Some(colour) => write!(out, "{}", colour.digit())?,
-                None => out.write_str(".")?,
-            }
+            text.push(cells.get(point).map_or('.', |colour| char::from(b'0' + colour.digit())));
         }
-        out.write_str("]")
+        write!(out, "{text}]")
     }
 }
 
