@@ -22,16 +22,29 @@ pub enum RunError {
 }
 
 /// Counts the steps of a run, and remembers the operation that last failed.
-pub struct Meter {
+pub struct Meter<'a> {
     limit: u64,
     spent: Cell<u64>,
     failed: Cell<Option<&'static Operation>>,
+    brake: Option<&'a dyn Fn() -> bool>,
+    halted: Cell<bool>,
 }
 
-impl Meter {
+impl<'a> Meter<'a> {
     /// A meter that stops a run after `limit` steps.
     pub fn new(limit: u64) -> Self {
-        Self { limit, spent: Cell::new(0), failed: Cell::new(None) }
+        let (spent, failed, halted) = Default::default();
+        Self { limit, spent, failed, brake: None, halted }
+    }
+
+    /// The same meter, which also asks `brake` before each step whether to halt the run.
+    pub fn with_brake(self, brake: &'a dyn Fn() -> bool) -> Self {
+        Self { brake: Some(brake), ..self }
+    }
+
+    /// Whether the run went over its limit, or was halted.
+    pub fn is_exhausted(&self) -> bool {
+        self.halted.get() || self.spent() > self.limit
     }
 
     /// The steps taken so far.
@@ -42,7 +55,7 @@ impl Meter {
     fn error(&self) -> RunError {
         self.failed
             .get()
-            .filter(|_| self.spent() <= self.limit)
+            .filter(|_| !self.is_exhausted())
             .map_or(RunError::TooLong, RunError::Failed)
     }
 }
@@ -57,7 +70,7 @@ pub type Watcher<'a> = dyn Fn(&Program, &Grid) + 'a;
 pub struct Stage<'a> {
     scene: &'a Grid,
     earlier: &'a Grid,
-    meter: &'a Meter,
+    meter: &'a Meter<'a>,
     memo: Option<&'a Memo<'a>>,
     watcher: Option<&'a Watcher<'a>>,
     /// Closed walks met within a layer, which would otherwise be computed again for each one.
@@ -66,7 +79,7 @@ pub struct Stage<'a> {
 
 impl<'a> Stage<'a> {
     /// A stage with these inputs, whose steps count on `meter`.
-    pub fn new(scene: &'a Grid, earlier: &'a Grid, meter: &'a Meter) -> Self {
+    pub fn new(scene: &'a Grid, earlier: &'a Grid, meter: &'a Meter<'a>) -> Self {
         Self { scene, earlier, meter, memo: None, watcher: None, hoisted: RefCell::default() }
     }
 
@@ -108,7 +121,14 @@ impl<'a> Scope<'a> {
     pub(crate) fn spend(&self, steps: u64) -> Option<()> {
         let meter = self.stage.meter;
         meter.spent.set(meter.spent() + steps);
-        (meter.spent() <= meter.limit).then_some(())
+        (!meter.is_exhausted()).then_some(())
+    }
+
+    /// Whether the run has not been halted. An operation that can take very long asks as it goes.
+    pub(crate) fn goes_on(&self) -> bool {
+        let Meter { brake, halted, .. } = self.stage.meter;
+        halted.set(halted.get() || brake.is_some_and(|brake| brake()));
+        !halted.get()
     }
 
     /// The value of `walk`; none if a step fails.
@@ -126,6 +146,7 @@ impl<'a> Scope<'a> {
 
     /// What `step` makes of `input`; none if it fails.
     pub fn apply(&self, step: &Step, input: &Value) -> Option<Value> {
+        self.goes_on().then_some(())?;
         self.stage.meter.failed.set(None);
         let inner = Scope { this: input.as_grid().unwrap_or(self.scene()), ..*self };
         let result = (step.operation.apply)(input, &step.args, &inner);

@@ -190,7 +190,16 @@ impl Predicates {
     }
 
     pub fn bytes(&self) -> usize {
-        self.all.len() * (size_of::<Predicate>() + 2 * size_of::<Objects>())
+        self.all.capacity() * size_of::<Predicate>()
+            + self.by_set.capacity() * size_of::<(Objects, usize)>()
+    }
+
+    /// Forgets the longer half of the tests.
+    pub fn forget(&mut self) {
+        let mut all = std::mem::take(self).all;
+        all.sort_by(|a, b| a.bits.total_cmp(&b.bits));
+        all.truncate(all.len() / 2);
+        all.into_iter().for_each(|predicate| self.insert(predicate));
     }
 
     pub fn insert(&mut self, predicate: Predicate) {

@@ -1,6 +1,7 @@
 //! Counts a search's work and time, and says when either has run out.
 //! Work alone steers the search, so that a clock only ever cuts it short.
 
+use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread::{self, ThreadId};
 use std::time::Duration;
@@ -14,6 +15,16 @@ use crate::settings::Settings;
 /// The share of the time that is spent searching. The rest is for ranking and freeing memory.
 const SEARCH_SHARE: f64 = 0.97;
 
+/// The cells of a grid on which every step is worth a look at the clock.
+const SLOW_CELLS: u32 = 128 * 128;
+
+thread_local! {
+    /// The CPU clock of a helping thread, when its time was last added to its job's budget.
+    static PAID_UNTIL: Cell<Duration> = const { Cell::new(Duration::ZERO) };
+    /// The squares of the cells that this thread has worked on since it last looked at the clock.
+    static UNTIMED: Cell<u32> = const { Cell::new(0) };
+}
+
 /// The limits of one search, and what has been used.
 pub struct Budget<'a> {
     time: Option<Duration>,
@@ -25,6 +36,7 @@ pub struct Budget<'a> {
     /// The CPU time of that thread when it last looked, and of all the jobs on other threads.
     driver_nanos: AtomicU64,
     helper_nanos: AtomicU64,
+    is_over: AtomicBool,
 }
 
 impl<'a> Budget<'a> {
@@ -38,6 +50,7 @@ impl<'a> Budget<'a> {
             driver: (thread::current().id(), ThreadTime::now().as_duration()),
             driver_nanos: AtomicU64::new(0),
             helper_nanos: AtomicU64::new(0),
+            is_over: AtomicBool::new(false),
         }
     }
 
@@ -51,11 +64,17 @@ impl<'a> Budget<'a> {
         self.spent.load(Relaxed)
     }
 
-    /// The CPU time so far, over all threads.
+    fn is_driver(&self) -> bool {
+        thread::current().id() == self.driver.0
+    }
+
+    /// The CPU time so far, over all threads. Only the driver and its jobs may ask.
     pub fn elapsed(&self) -> Duration {
-        if thread::current().id() == self.driver.0 {
-            let own = ThreadTime::now().as_duration() - self.driver.1;
-            self.driver_nanos.store(own.as_nanos() as u64, Relaxed);
+        let now = ThreadTime::now().as_duration();
+        if self.is_driver() {
+            self.driver_nanos.store((now - self.driver.1).as_nanos() as u64, Relaxed);
+        } else {
+            self.helper_nanos.fetch_add((now - PAID_UNTIL.replace(now)).as_nanos() as u64, Relaxed);
         }
         Duration::from_nanos(self.driver_nanos.load(Relaxed) + self.helper_nanos.load(Relaxed))
     }
@@ -66,26 +85,43 @@ impl<'a> Budget<'a> {
         self.cut_short().or(out_of_work.then_some(Stop::Budget))
     }
 
+    /// Whether time or the user has ended the search, so that work in hand should be dropped.
+    pub fn is_cut_short(&self) -> bool {
+        self.cut_short().is_some()
+    }
+
     fn cut_short(&self) -> Option<Stop> {
-        if self.interrupt.load(Relaxed) {
-            return Some(Stop::Interrupted);
-        }
-        self.time.is_some_and(|limit| self.elapsed() >= limit).then_some(Stop::Budget)
+        let stop = if self.interrupt.load(Relaxed) {
+            Stop::Interrupted
+        } else {
+            self.time.filter(|&limit| self.elapsed() >= limit).map(|_| Stop::Budget)?
+        };
+        self.is_over.store(true, Relaxed);
+        Some(stop)
+    }
+
+    /// The same, cheap enough to ask before every step on a grid of this many `cells`. The clock
+    /// costs as much as a step on a small grid, and slow steps grow with the square of the cells.
+    pub fn halts_step(&self, cells: i32) -> bool {
+        let untimed = UNTIMED.get() + cells.pow(2) as u32;
+        let is_due = untimed >= SLOW_CELLS.pow(2);
+        UNTIMED.set(if is_due { 0 } else { untimed });
+        self.is_over.load(Relaxed) || is_due && self.is_cut_short()
     }
 
     /// Runs `jobs` in parallel, and gives their results in order. Those that would start after the
     /// time is up are skipped.
     pub fn run<J: Send, R: Send>(&self, jobs: Vec<J>, run: impl Fn(J) -> R + Sync) -> Vec<R> {
         let timed = |job| {
-            if self.cut_short().is_some() {
-                return None;
+            let is_helper = !self.is_driver();
+            if is_helper {
+                PAID_UNTIL.set(ThreadTime::now().as_duration());
             }
-            let clock = (thread::current().id() != self.driver.0).then(ThreadTime::now);
-            let result = run(job);
-            clock.inspect(|clock| {
-                self.helper_nanos.fetch_add(clock.elapsed().as_nanos() as u64, Relaxed);
-            });
-            Some(result)
+            let result = (!self.is_cut_short()).then(|| run(job));
+            if is_helper {
+                self.elapsed();
+            }
+            result
         };
         let results: Vec<_> = jobs.into_par_iter().map(timed).collect();
         results.into_iter().flatten().collect()

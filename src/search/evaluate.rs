@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use arc_dsl::{Meter, Scope, Stage, State, Step, Value, Walk};
 use smallvec::SmallVec;
 
+use super::Budget;
 use crate::fit::objects::Split;
 use crate::goal::Goal;
 use crate::prior::{Place, walk_bits};
@@ -76,6 +77,8 @@ pub struct Sites<'a> {
     pub pool: &'a Pool,
     /// The trees that are known on whole scenes.
     pub scene_pool: &'a Pool,
+    /// Once its time is up, every walk fails.
+    pub budget: &'a Budget<'a>,
 }
 
 impl Sites<'_> {
@@ -163,7 +166,9 @@ impl Sites<'_> {
         values: &mut Vec<Option<Value>>,
         steps: &mut u64,
     ) -> Option<Effect> {
-        let (inputs, meter) = (&self.goal.examples[example], Meter::new(MOST_STEPS));
+        let (inputs, cells) = (&self.goal.examples[example], self.most_cells(example));
+        let brake = || self.budget.halts_step(cells);
+        let meter = Meter::new(MOST_STEPS).with_brake(&brake);
         let memo = |walk: &Walk| self.scene_pool.recall(walk)?.values[example].clone();
         let stage = Stage::new(&inputs.scene, &inputs.earlier, &meter).with_memo(&memo);
         let (first, mut effect) = (values.len(), Effect::Untested);
@@ -182,18 +187,18 @@ impl Sites<'_> {
         }
         let added = &values[first..];
         *steps += meter.spent().max(added.len() as u64);
-        let failed = meter.spent() > MOST_STEPS || (self.split.is_none() && added[0].is_none());
-        (!failed && !added.iter().flatten().any(|it| self.is_too_large(example, it)))
-            .then_some(effect)
+        let failed = meter.is_exhausted() || (self.split.is_none() && added[0].is_none());
+        let is_training = example < self.goal.targets.len();
+        let mut grids = added.iter().flatten().filter_map(Value::as_grid);
+        let is_too_large = is_training && grids.any(|it| it.size().area() > MOST_GROWTH * cells);
+        (!failed && !is_too_large).then_some(effect)
     }
 
-    fn is_too_large(&self, example: usize, value: &Value) -> bool {
-        let (Some(grid), Some(target)) = (value.as_grid(), self.goal.targets.get(example)) else {
-            return false;
-        };
+    /// The cells of the largest grid of `example`.
+    fn most_cells(&self, example: usize) -> i32 {
         let inputs = &self.goal.examples[example];
-        let largest =
-            [target, &inputs.scene, &inputs.earlier].map(|it| it.size().area()).into_iter().max();
-        largest.is_some_and(|largest| grid.size().area() > MOST_GROWTH * largest)
+        let grids =
+            [&inputs.scene, &inputs.earlier].into_iter().chain(self.goal.targets.get(example));
+        grids.map(|it| it.size().area()).fold(0, i32::max)
     }
 }

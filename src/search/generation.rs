@@ -14,6 +14,10 @@ use crate::settings::Strategy;
 const SLOTS_A_JOB: usize = 32;
 const WORDS_A_JOB: usize = 4000;
 
+/// A generation of large trees is made smaller, so that the memory cap would hold this many.
+const GENERATIONS_IN_MEMORY: usize = 16;
+const FEWEST_SLOTS: usize = 8;
+
 /// The evaluations that a population spends on seeds alone, before anything is selected.
 const SEEDING: u64 = 1500;
 
@@ -32,6 +36,8 @@ impl Quest {
         let per_slot =
             population.split.as_ref().map_or(1, |it| it.sites().div_ceil(self.goal.examples.len()));
         let count = (work as usize / per_slot).max(SLOTS_A_JOB).min(context.settings.population);
+        let room = context.settings.memory / GENERATIONS_IN_MEMORY;
+        let count = count.min((room / population.pool.bytes_a_tree()).max(FEWEST_SLOTS));
         let share = |share: f64| (count as f64 * share).ceil() as usize;
         let (seeds, neighbours) = match context.settings.strategy {
             Strategy::Enumerate => (count, 0),
@@ -67,7 +73,7 @@ impl Quest {
     }
 
     pub(super) fn raise(&mut self, context: &Context<'_>, index: usize, slots: Vec<Slot>) {
-        let nursery = Nursery::new(context.settings, self, index);
+        let nursery = Nursery::new(context.settings, context.budget, self, index);
         let root = self.populations[index].pool.trees(State::Grid).first();
         let words = root.map_or(1, |root| root.grids().map(|it| it.filled_words().len()).sum());
         let per_job = (WORDS_A_JOB / words.max(1)).clamp(1, SLOTS_A_JOB);

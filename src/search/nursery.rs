@@ -7,6 +7,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
+use super::Budget;
 use super::breed::{Breeder, Lender};
 use super::population::{Offspring, Population, Slot};
 use super::quest::{Quest, SCENES};
@@ -29,6 +30,9 @@ const SEEDS_REACH: f32 = 3.0;
 /// How many times a slot breeds again when its offspring has been tried already.
 const BREEDING_TRIES: usize = 4;
 
+/// A tree is too large to keep if the memory cap would not hold this many like it.
+const TREES_IN_MEMORY: usize = 64;
+
 /// The longest key of an object that is compared with the scene's own keys, and how many of those.
 const LONGEST_COMPARED_KEY: f32 = 9.0;
 const ROLES_A_STATE: usize = 8;
@@ -45,6 +49,7 @@ pub struct Litter {
 /// A read-only view of a quest, from which one of its populations breeds.
 pub struct Nursery<'a> {
     settings: &'a Settings,
+    budget: &'a Budget<'a>,
     quest: &'a Quest,
     population: &'a Population,
     /// The scene's shortest keys, which objects' keys are compared with.
@@ -53,13 +58,19 @@ pub struct Nursery<'a> {
 
 impl<'a> Nursery<'a> {
     /// The nursery of population `index`.
-    pub fn new(settings: &'a Settings, quest: &'a Quest, index: usize) -> Self {
+    pub fn new(
+        settings: &'a Settings,
+        budget: &'a Budget<'a>,
+        quest: &'a Quest,
+        index: usize,
+    ) -> Self {
         let keys = State::ALL.into_iter().filter(|state| state.is_key() && index != SCENES);
         let roles = keys.flat_map(|state| {
             quest.populations[SCENES].pool.trees(state).iter().take(ROLES_A_STATE)
         });
         Self {
             settings,
+            budget,
             quest,
             population: &quest.populations[index],
             roles: roles.cloned().collect(),
@@ -91,7 +102,7 @@ impl<'a> Nursery<'a> {
     /// Selects, crosses and mutates.
     fn offspring(&self, rng: &mut ChaCha8Rng) -> Option<Walk> {
         let (settings, population) = (self.settings, self.population);
-        let place = population.sites(&self.quest.goal, self.scene_pool()).place();
+        let place = population.sites(&self.quest.goal, self.scene_pool(), self.budget).place();
         let vocabulary = Vocabulary { layer: place == Place::Layer, ..self.quest.vocabulary };
         let (crosses, plain) =
             (rng.random_bool(settings.crossover_rate), rng.random_bool(PLAIN_PARENTS));
@@ -138,9 +149,12 @@ impl<'a> Nursery<'a> {
         if population.pool.recall(&walk).is_some() {
             return Vec::new();
         }
-        let sites = population.sites(goal, self.scene_pool());
+        let sites = population.sites(goal, self.scene_pool(), self.budget);
         let id = walk.id();
-        let Some(tree) = sites.on_training(walk, &mut litter.steps) else {
+        let has_room = |tree: &Tree| {
+            tree.walk.last().is_none() || tree.bytes() <= self.settings.memory / TREES_IN_MEMORY
+        };
+        let Some(tree) = sites.on_training(walk, &mut litter.steps).filter(has_room) else {
             litter.tried.push(id);
             return Vec::new();
         };

@@ -27,7 +27,7 @@ const STAGE_LEEWAY: Bits = 5.0;
 impl Quest {
     /// The goals that are due to be opened from this one.
     pub(super) fn open_goals(&mut self, context: &Context<'_>) -> Vec<Self> {
-        if self.goal.depth() >= DEEPEST {
+        if self.goal.depth() >= DEEPEST || context.budget.is_cut_short() {
             return Vec::new();
         }
         // A view is most useful before anything is painted, and a goal needs only one.

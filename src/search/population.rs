@@ -6,6 +6,7 @@ use std::sync::Arc;
 use arc_dsl::{State, Step, Walk};
 use rustc_hash::FxHashSet;
 
+use super::Budget;
 use super::archive::Archive;
 use super::cases::{Cases, Scores};
 use super::enumerate::{Enumerator, Gap};
@@ -114,8 +115,13 @@ impl Population {
     }
 
     /// Where this population's walks are evaluated.
-    pub fn sites<'a>(&'a self, goal: &'a Goal, scene_pool: &'a Pool) -> Sites<'a> {
-        Sites { goal, split: self.split.as_ref(), pool: &self.pool, scene_pool }
+    pub fn sites<'a>(
+        &'a self,
+        goal: &'a Goal,
+        scene_pool: &'a Pool,
+        budget: &'a Budget<'a>,
+    ) -> Sites<'a> {
+        Sites { goal, split: self.split.as_ref(), pool: &self.pool, scene_pool, budget }
     }
 
     /// Takes in one offspring.
@@ -202,7 +208,7 @@ impl Population {
             + tried
     }
 
-    /// Forgets the longer half of the trees, apart from the elites.
+    /// Forgets the longer half of the trees, apart from the elites, and of the tests of objects.
     pub fn forget(&mut self) {
         let mut lengths: Vec<_> =
             State::ALL.iter().flat_map(|&it| self.pool.trees(it)).map(|it| it.bits).collect();
@@ -217,6 +223,7 @@ impl Population {
             tree.bits < median || tree.walk.last().is_none() || elites.contains(&tree.fingerprint)
         };
         self.pool.retain(keep);
+        self.predicates.forget();
         self.seeds.retain(keep);
         self.survey.retain(keep);
         self.neighbours.retain(keep);

@@ -218,6 +218,12 @@ impl Quest {
     }
 
     pub fn bytes(&self) -> usize {
-        self.populations.iter().map(Population::bytes).sum()
+        let done = 2 * self.done.capacity() * size_of::<u64>();
+        done + self.populations.iter().map(Population::bytes).sum::<usize>()
+    }
+
+    /// Frees the populations. They are seeded anew if the quest gets another turn.
+    pub fn start_again(&mut self) {
+        (self.populations, self.done, self.best_partial) = Default::default();
     }
 }

@@ -86,7 +86,7 @@ impl Quest {
             })
             .collect();
 
-        let sites = population.sites(goal, &self.populations[SCENES].pool);
+        let sites = population.sites(goal, &self.populations[SCENES].pool, context.budget);
         let fitter = ObjectFitter {
             goal,
             split,
@@ -219,7 +219,8 @@ impl Quest {
     }
 
     fn assemble(&mut self, context: &Context<'_>) {
-        let Some(sheet) = &self.goal.sheet else { return };
+        let is_late = || context.budget.is_cut_short();
+        let Some(sheet) = self.goal.sheet.as_ref().filter(|_| !is_late()) else { return };
         let scenes = &self.populations[SCENES];
         let mut trees = scenes.pool.shortest(State::Grid, MOST_SHORT_PARTS);
         trees.extend(
@@ -260,7 +261,7 @@ impl Quest {
         self.outlook = Some(best.map_or(outlook, |(total, _)| outlook.min(total)));
         if let Some((_, partial)) = best {
             self.report(context, &partial.walk, partial.doubt, false);
-            if self.best_partial.as_ref().is_none_or(|known| *known != partial.walk) {
+            if self.best_partial.as_ref().is_none_or(|known| *known != partial.walk) && !is_late() {
                 self.best_partial = Some(partial.walk.clone());
                 work += self
                     .populations

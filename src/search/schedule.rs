@@ -1,8 +1,11 @@
 //! Shares the budget among quests. A quest's claim comes from its promise and from how its best
 //! program compares with the others', and the quests that one opens share a bounded part of its own.
 
+use std::cmp::Reverse;
+
 use rustc_hash::FxHashSet;
 
+use super::population::Population;
 use super::quest::Quest;
 use crate::prior::Bits;
 
@@ -18,10 +21,13 @@ const RESIZING_BROOD: f32 = 1.2;
 const BITS_A_HALVING: Bits = 10.0;
 const LEAST_STANDING: f32 = 0.2;
 
-/// What the menus and one generation take beside the populations, and the share of the rest of the
-/// cap that populations may count up to. The allocator keeps the remainder.
-const UNCOUNTED_BYTES: usize = 40_000_000;
-const COUNTED_SHARE: f32 = 0.65;
+/// What the program, the prior and one generation take beside the quests, and the share of the rest
+/// of the cap that quests may count up to. The remainder is for the gaps that forgetting leaves.
+const UNCOUNTED_BYTES: usize = 25_000_000;
+const COUNTED_SHARE: f32 = 0.72;
+
+/// The share of their allowance that quests forget down to, so that they need not do so often.
+const SHARE_AFTER_FORGETTING: f32 = 0.8;
 
 /// The quests of one search, each after the one that opened it.
 #[derive(Default)]
@@ -76,12 +82,37 @@ impl Schedule {
         owed.map(|(index, _)| index)
     }
 
-    /// Makes the largest population forget, if the quests hold more than `memory` bytes.
+    /// Makes the quests forget, if they hold too much for a search with `memory` bytes.
     pub fn keep_within(&mut self, memory: usize) {
         let allowed = COUNTED_SHARE * memory.saturating_sub(UNCOUNTED_BYTES).max(memory / 4) as f32;
-        if self.quests.iter().map(Quest::bytes).sum::<usize>() as f32 > allowed {
-            let populations = self.quests.iter_mut().flat_map(|quest| &mut quest.populations);
-            populations.max_by_key(|it| it.bytes()).into_iter().for_each(|it| it.forget());
+        let mut held: usize = self.quests.iter().map(Quest::bytes).sum();
+        // A round of fitting lays a population out for its scans, which takes about as much again.
+        let populations = self.quests.iter().flat_map(|quest| &quest.populations);
+        let largest = populations.map(Population::bytes).max().unwrap_or(0);
+        if (held + largest) as f32 <= allowed {
+            return;
+        }
+        let aim =
+            (SHARE_AFTER_FORGETTING * allowed * held as f32 / (held + largest) as f32) as usize;
+        let mut populations: Vec<_> =
+            self.quests.iter_mut().flat_map(|quest| &mut quest.populations).collect();
+        populations.sort_by_key(|population| Reverse(population.bytes()));
+        for population in populations {
+            if held > aim {
+                held -= population.bytes();
+                population.forget();
+                held += population.bytes();
+            }
+        }
+        // Populations never forget their elites, and a long search opens ever more populations.
+        // The quests that hold the most for the work done on them are the cheapest to do again.
+        let mut quests: Vec<_> = self.quests.iter_mut().collect();
+        quests.sort_by_cached_key(|quest| Reverse(quest.bytes() as u64 * 1000 / (quest.spent + 1)));
+        for quest in quests {
+            if held > aim {
+                held -= quest.bytes();
+                quest.start_again();
+            }
         }
     }
 }

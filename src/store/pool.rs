@@ -39,7 +39,8 @@ impl Tree {
         self.values.iter().flatten().filter_map(Value::as_grid)
     }
 
-    fn bytes(&self) -> usize {
+    /// The bytes that the tree takes, counting shared cells as its own.
+    pub fn bytes(&self) -> usize {
         let values =
             self.values.iter().map(|it| it.as_ref().map_or(size_of::<Value>(), Value::bytes));
         let sets = self.footprint.as_ref().map_or(0, |footprint| 128 * footprint.has.blocks());
@@ -122,10 +123,15 @@ impl Pool {
 
     /// Forgets every tree that `keep` does not want.
     pub fn retain(&mut self, keep: impl Fn(&Tree) -> bool) {
-        let old = std::mem::take(self);
-        for tree in old.trees.iter().flatten().filter(|tree| keep(tree)) {
-            self.insert(tree);
+        let old = std::mem::take(self).trees;
+        for tree in old.into_iter().flatten().filter(|tree| keep(tree)) {
+            self.insert(&tree);
         }
+    }
+
+    /// The bytes that a tree takes, on average.
+    pub fn bytes_a_tree(&self) -> usize {
+        TREE_OVERHEAD.max(self.bytes / self.by_walk.len().max(1))
     }
 
     /// The bytes that the trees take.

@@ -82,10 +82,17 @@ fn a_task_with_no_fit_gets_distinct_guesses_from_printed_programs() {
 }
 
 #[test]
-fn a_search_that_reaches_its_memory_cap_goes_on() {
-    let solution = solved(&contradiction(), &Settings { memory: 200_000, ..with_work(20_000) });
-    assert_eq!(solution.stop, Stop::Budget);
-    assert!(solution.evaluations >= 20_000);
+fn a_search_that_reaches_its_memory_cap_goes_on_alike_on_any_threads() {
+    let on = |threads, memory| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| solved(&contradiction(), &Settings { memory, ..with_work(20_000) }))
+    };
+    for memory in [1, 200_000, 4_000_000] {
+        let solution = on(1, memory);
+        assert_eq!(solution.stop, Stop::Budget);
+        assert!(solution.evaluations >= 20_000);
+        assert_eq!(solution, on(3, memory));
+    }
 }
 
 #[test]

@@ -181,12 +181,13 @@ operations!(
     /// Put a copy of `pattern` on each patch. Where the patch's colour marks a part of the pattern
     /// of the patch's own size, that part goes on the patch; otherwise their centres do.
     #[example("12.../...3.", "keep(green) | stamp(scene | drop(green))", "[...../...12]")]
-    fn stamp(grid: &Grid, pattern: Grid) -> Option<Grid> {
+    fn stamp(grid: &Grid, pattern: Grid, scope: Scope<'_>) -> Option<Grid> {
         let pattern = pattern.cropped()?;
         Some(grid.redrawn(|canvas| {
             for (colour, plane) in grid.planes() {
                 let mark = pattern.plane(colour).bounds();
-                for bounds in plane.pieces(true).filter_map(|patch| patch.bounds()) {
+                let patches = plane.pieces(true).take_while(|_| scope.goes_on());
+                for bounds in patches.filter_map(|patch| patch.bounds()) {
                     let corner = match mark.filter(|mark| mark.size == bounds.size) {
                         Some(mark) => bounds.origin - mark.origin,
                         None => {

@@ -1,6 +1,10 @@
 //! No operation panics, and text and trees are two forms of the same thing.
 
-use arc_dsl::{Meter, Origin, Program, Stage, Step, TypeError, Walk, operation, operations};
+use std::cell::Cell;
+
+use arc_dsl::{
+    Grid, MAX_STEPS, Meter, Origin, Program, Stage, Step, TypeError, Walk, operation, operations,
+};
 use proptest::prelude::*;
 
 use crate::arbitrary::{self, grids};
@@ -64,5 +68,19 @@ fn an_error_points_at_its_place() {
         let error = text.parse::<Program>().unwrap_err();
         assert_eq!(&text[error.span.clone()], place, "{error}");
         assert!(error.message.contains(message), "{error}");
+    }
+}
+
+#[test]
+fn a_brake_halts_a_run_between_layers() {
+    let scene: Grid = "1.2.3.4".parse().unwrap();
+    let walk: Walk = "objects(plain) | each(recolour(red))".parse().unwrap();
+    // The split, `each` and its four layers are six steps.
+    for (allowed, finishes) in [(0, false), (4, false), (6, true)] {
+        let asked = Cell::new(0);
+        let brake = || asked.replace(asked.get() + 1) >= allowed;
+        let meter = Meter::new(MAX_STEPS).with_brake(&brake);
+        let value = Stage::new(&scene, &scene, &meter).scope().value(&walk);
+        assert_eq!((value.is_some(), meter.is_exhausted()), (finishes, !finishes));
     }
 }
