@@ -1,2 +1,4 @@
 background(black)
-then paint { yellow where holes }
+then paint {
+  yellow where holes;
+}

@@ -1,2 +1,5 @@
 background(black)
-then paint { yellow where keep(red) | ring(diagonal); orange where keep(blue) | ring(straight) }
+then paint {
+  yellow where keep(red) | ring(diagonal);
+  orange where keep(blue) | ring(straight);
+}

@@ -1,2 +1,2 @@
 background(colour)
-then objects(mixed) | filter(colours, largest) | union | complete(exact)
+then motley | complete(exact)

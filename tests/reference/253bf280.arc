@@ -1,2 +1,4 @@
 background(black)
-then paint { green where connect(straight) }
+then paint {
+  green where connect(straight);
+}

@@ -1,2 +1,4 @@
 background(black)
-then clear | paint { grey where runs(horizontal, 3) }
+then clear | paint {
+  grey where runs(horizontal, 3);
+}

@@ -1,5 +1,5 @@
 background(black)
 then paint {
-  grey where ray(horizontal) | strips(right) | each(centre) | union;
+  grey where ray(horizontal) | strips(horizontal) | each(centre) | union;
   ray(horizontal) | tint(scene);
 }

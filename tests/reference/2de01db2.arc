@@ -1,2 +1,2 @@
 background(black)
-then strips(right) | each(solid | inside(layer | trail(horizontal, 1)) | outside(layer | keep(colour)) | recolour(layer | colour)) | union
+then strips(horizontal) | each(solid | inside(layer | trail(horizontal, 1)) | outside(layer | keep(colour)) | recolour(layer | colour)) | union

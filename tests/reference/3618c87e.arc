@@ -1,2 +1,5 @@
 background(black)
-then paint { keep(blue) | objects(plain) | settle(down, clear) | union; black where keep(blue) }
+then paint {
+  keep(blue) | objects(plain) | settle(down, clear) | union;
+  black where keep(blue);
+}

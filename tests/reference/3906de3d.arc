@@ -1,2 +1,5 @@
 background(black)
-then paint { keep(red) | fall(up, scene); black where keep(red) }
+then paint {
+  keep(red) | fall(up, scene);
+  black where keep(red);
+}

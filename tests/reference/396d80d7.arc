@@ -1,2 +1,4 @@
 background(colour)
-then paint { ring(diagonal) | recolour(scene | split_colours | filter(extent, smallest) | top | colour) where not ring(straight) }
+then paint {
+  ring(diagonal) | recolour(scene | split_colours | filter(extent, smallest) | top | colour) where not ring(straight);
+}

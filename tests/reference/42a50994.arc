@@ -1,2 +1,2 @@
 background(black)
-then objects(plain) | having(area, above, 1) | union
+then outside(specks)

@@ -1,2 +1,4 @@
 background(black)
-then paint { objects(mixed) | filter(colours, largest) | union | complete(scaled) }
+then paint {
+  motley | complete(scaled);
+}

@@ -1,2 +1,2 @@
 background(black)
-then objects(mixed) | filter(colours, largest) | top | crop | recolour(colour)
+then motley | crop | recolour(colour)

@@ -1,2 +1,5 @@
 background(colour)
-then paint { yellow where holes; green where filled | ring(all) }
+then paint {
+  yellow where holes;
+  green where filled | ring(all);
+}

@@ -1,2 +1,4 @@
 background(black)
-then paint { objects(mixed) | filter(slack, largest) | union | complete(free) }
+then paint {
+  objects(mixed) | filter(slack, largest) | union | complete(free);
+}

@@ -1,2 +1,4 @@
 background(black)
-then paint { objects(plain) | having(partner(same_shape) | reach(left), is, 0) | each(recolour(grey)) | union }
+then paint {
+  objects(plain) | having(partner(same_shape) | reach(left), is, 0) | each(recolour(grey)) | union;
+}

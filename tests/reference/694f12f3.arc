@@ -1,5 +1,5 @@
 background(black)
 then paint {
-  red where objects(plain) | filter(area, largest) | union | interior(all);
+  red where main | interior(all);
   blue where interior(all);
 }

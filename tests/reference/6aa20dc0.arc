@@ -1,2 +1,4 @@
 background(colour)
-then paint { objects(mixed) | filter(colours, largest) | union | complete(scaled) }
+then paint {
+  motley | complete(scaled);
+}

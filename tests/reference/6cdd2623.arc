@@ -1,2 +1,5 @@
 background(black)
-then clear | paint { keep(rarest) | connect(straight) where not border; keep(rarest) }
+then clear | paint {
+  keep(rarest) | connect(straight) where not border;
+  keep(rarest);
+}

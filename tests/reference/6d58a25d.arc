@@ -1,2 +1,4 @@
 background(black)
-then paint { objects(plain) | filter(area, largest) | top | rest | inside(scene | objects(plain) | filter(area, largest) | top | ray(down)) | trail(vertical, 1) where objects(plain) | filter(area, largest) | top | ray(down) and not scene }
+then paint {
+  main | rest | inside(scene | main | ray(down)) | trail(vertical, 1) where main | ray(down) and not scene;
+}

@@ -1,2 +1,2 @@
 background(black)
-then split_colours | filter(area, largest) | top | blocks(2, 2) | crop | shrink | reveal(scene | objects(mixed) | filter(colours, largest) | top | crop)
+then split_colours | filter(area, largest) | top | blocks(2, 2) | crop | shrink | reveal(scene | motley | crop)

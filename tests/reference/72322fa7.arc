@@ -1,4 +1,4 @@
 background(black)
 then paint {
-  objects(mixed) | filter(colours, largest) | union | complete(exact);
+  motley | complete(exact);
 }

@@ -1,2 +1,4 @@
 background(black)
-then paint { keep(blue) | box | reveal(scene) | complete(turned) }
+then paint {
+  keep(blue) | box | reveal(scene) | complete(turned);
+}

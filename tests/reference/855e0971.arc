@@ -1,3 +1,3 @@
 paint {
-  black where split_colours | each(contents | keep(black) | trail(layer | long_axis | quarter_turn, 1) | inside(layer)) | union;
+  black where zones | each(keep(black) | trail(layer | solid | long_axis | quarter_turn, 1)) | union;
 }

@@ -1,2 +1,4 @@
 background(black)
-then paint { objects(mixed) | filter(area, smallest) | each(partner(nearest) | centre_on(layer) | solid | inside(layer | grow(all))) | union }
+then paint {
+  objects(mixed) | filter(area, smallest) | each(partner(nearest) | centre_on(layer) | solid | inside(layer | grow(all))) | union;
+}

@@ -1,2 +1,4 @@
 background(colour)
-then paint { orange where keep(red) | sight(scene | keep(magenta) | toward(scene | keep(red))) }
+then paint {
+  orange where keep(red) | sight(scene | keep(magenta) | toward(scene | keep(red)));
+}

@@ -1,5 +1,5 @@
 background(black)
 then clear | paint {
-  blue where objects(plain) | filter(area, largest) | union;
+  blue where main;
   red where objects(plain) | filter(area, smallest) | union;
 }

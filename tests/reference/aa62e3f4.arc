@@ -1,2 +1,4 @@
 background(colour)
-then clear | paint { ring(straight) | recolour(scene | split_colours | filter(extent, smallest) | top | colour) }
+then clear | paint {
+  ring(straight) | recolour(scene | split_colours | filter(extent, smallest) | top | colour);
+}

@@ -1,2 +1,4 @@
 background(colour)
-then paint { keep(rarest) | reflect_in(scene | keep(blue)) }
+then paint {
+  keep(rarest) | reflect_in(scene | keep(blue));
+}

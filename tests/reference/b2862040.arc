@@ -1,2 +1,4 @@
 background(colour)
-then paint { azure where objects(strict) | having(hole_count, above, 0) | union }
+then paint {
+  azure where objects(strict) | having(hole_count, above, 0) | union;
+}

@@ -1,2 +1,5 @@
 background(colour)
-then paint { drop(azure) | objects(plain) | each(shift(up, area)) | union; orange where drop(azure) }
+then paint {
+  drop(azure) | objects(plain) | each(shift(up, area)) | union;
+  orange where drop(azure);
+}

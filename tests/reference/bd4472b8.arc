@@ -1,2 +1,4 @@
 background(black)
-then paint { lines | keep(grey) | ripple(down, scene | furthest(up), scene) }
+then paint {
+  lines | keep(grey) | ripple(down, scene | furthest(up), scene);
+}

@@ -1,2 +1,2 @@
 background(black)
-then objects(plain) | filter(area, largest) | top | crop
+then main | crop

@@ -1,2 +1,4 @@
 background(black)
-then paint { blue where keep(red) | ring(all) }
+then paint {
+  blue where keep(red) | ring(all);
+}

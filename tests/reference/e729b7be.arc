@@ -1,2 +1,4 @@
 background(colour)
-then paint { rotate(halfway) }
+then paint {
+  rotate(halfway);
+}

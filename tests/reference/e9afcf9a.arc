@@ -1,1 +1,3 @@
-paint { mirror(top_bottom) where not alternate(right, 2) }
+paint {
+  mirror(top_bottom) where not alternate(right, 2);
+}

@@ -1,3 +1,5 @@
 background(black)
 then tile(2, 2)
-then paint { azure where ray(vertical) }
+then paint {
+  azure where ray(vertical);
+}

@@ -2,25 +2,12 @@
 //! Another grid of the same size is laid cell for cell, and any other by its position.
 
 use crate::eval::Scope;
-use std::ops::Range;
-
 use crate::geometry::Directions;
 use crate::grid::Grid;
-use crate::lattice::Lattice;
 use crate::mask::Mask;
 use crate::operation::operations;
 use crate::program::Rule;
 use crate::value::Value;
-
-/// The lines of `runs`, with the longest run drawn out or cut short so that there are `length`.
-/// Among runs as long, it is the one whose lines have the fewest `cells`.
-fn drawn_out(runs: &[Range<i32>], length: i32, cells: impl Fn(i32) -> i32) -> Option<Vec<i32>> {
-    let elastic = runs.iter().max_by_key(|run| (run.len(), -cells(run.start)))?;
-    let end = runs.last()?.end;
-    let repeats = usize::try_from(length - end + elastic.len() as i32).ok()?;
-    let middle = std::iter::repeat_n(elastic.start, repeats);
-    Some((0..elastic.start).chain(middle).chain(elastic.end..end).collect())
-}
 
 operations!(
     /// Paint by `rules`. The first rule that covers a cell decides it, and other cells stay. A cell
@@ -81,6 +68,14 @@ operations!(
         grid.map_planes(|plane| near.flooded(&plane, false))
     }
 
+    /// Keep the patches of one colour that share a cell with `other`. Cells that touch at a corner
+    /// are one patch.
+    #[example("11.1", "overlapping([5...])", "[11..]")]
+    fn overlapping(grid: &Grid, other: Grid) -> Grid {
+        let shared = other.mask_on(grid);
+        grid.map_planes(|plane| shared.flooded(&plane, true))
+    }
+
     /// Repeat `pattern` under the cells, from the corner of their bounding box.
     #[example("12.../33333", "keep(green) | texture(scene | drop(green))", "[...../12121]")]
     fn texture(grid: &Grid, pattern: Grid) -> Option<Grid> {
@@ -95,18 +90,5 @@ operations!(
         let bounds = grid.bounds()?;
         let stretched = pattern.cropped()?.scaled_to(bounds.size);
         Some(grid.redrawn(|canvas| canvas.draw_at(&stretched, bounds.origin)))
-    }
-
-    /// Fit `pattern` to the bounding box of the cells, keeping its ends as they are. Only its longest
-    /// run of equal rows, and of equal columns, gets longer or shorter.
-    #[example("1221./33333", "keep(green) | refit(rest)", "[...../12221]")]
-    fn refit(grid: &Grid, pattern: Grid) -> Option<Grid> {
-        let (bounds, pattern) = (grid.bounds()?, pattern.cropped()?);
-        let (Lattice { columns, rows }, cells) = (Lattice::of_runs(&pattern), pattern.mask());
-        let in_column = |x| cells.points().filter(|at| at.x == x).count() as i32;
-        let columns = drawn_out(&columns, bounds.size.width(), in_column)?;
-        let rows = drawn_out(&rows, bounds.size.height(), |y| cells.row(y).count_ones() as i32)?;
-        let fitted = pattern.selected(&columns, &rows)?;
-        Some(grid.redrawn(|canvas| canvas.draw_at(&fitted, bounds.origin)))
     }
 );

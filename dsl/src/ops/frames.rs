@@ -1,10 +1,8 @@
 //! Operations that cut, extend or turn the frame. What is cut out keeps its position.
 
-use crate::colour::Colour;
 use crate::eval::Scope;
 use crate::geometry::{Point, Size, Turn};
 use crate::grid::Grid;
-use crate::mask::Mask;
 use crate::operation::{choice, operations};
 use crate::param::{Heading, Positive, Side};
 
@@ -71,13 +69,6 @@ operations!(
     #[example("12", "pad", "[..../.12./....]")]
     fn pad(grid: &Grid) -> Option<Grid> {
         Some(grid.reframed(grid.frame().grown(1)?))
-    }
-
-    /// Surround the grid with a border in `colour`.
-    #[example("12", "enclose(green)", "[3333/3123/3333]")]
-    fn enclose(grid: &Grid, colour: Colour) -> Option<Grid> {
-        let padded = pad(grid)?;
-        Some(padded.under(&padded.filled(&Mask::border(padded.size()), colour)))
     }
 
     /// Cut or extend the frame to `width` by `height`, keeping what lies `toward`.

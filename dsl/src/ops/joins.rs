@@ -11,6 +11,9 @@ use crate::operation::{choice, operations};
 use crate::param::{Heading, Key, Positive, Side};
 use crate::value::{Layers, Value};
 
+/// The most layers that are fitted together.
+const MOST_PIECES: usize = 8;
+
 choice! {
     /// In how many layers a cell must be filled.
     Quorum { Any = "any", Every = "every" => "all", One = "one" => "exactly one", Most = "most" }
@@ -81,6 +84,7 @@ fn shared_mark(whole: &Grid, piece: &Grid) -> Option<Colour> {
 /// The layers put together one by one: the largest first, then those that share a mark with what
 /// is there. `place` gives the offset for a piece, which it gets in one frame with the rest.
 fn built_up(layers: &Layers, place: impl Fn(&Grid, &Grid) -> Option<Point>) -> Option<Grid> {
+    (layers.items().len() <= MOST_PIECES).then_some(())?;
     let mut pieces = pieces(layers);
     pieces.sort_by_key(Grid::area);
     let mut whole = pieces.pop()?;
@@ -204,7 +208,7 @@ operations!(
         Some(drawn.moved_to(Point::ZERO))
     }
 
-    /// Fit the layers together as snugly as they go, the largest first. A layer that shares a rare
+    /// Fit the layers together as snugly as they go, the largest first. It fails for more than eight. A layer that shares a rare
     /// colour with those before it goes next, and where that colour touches itself most.
     #[example("11..2/1....", "objects(plain) | interlock", "[11/12]")]
     fn interlock(layers: &Layers, scope: Scope<'_>) -> Option<Grid> {

@@ -2,13 +2,12 @@
 //! Sorts, filters, tables and computed arguments all draw on these.
 
 use crate::colour::Colour;
-use crate::eval::Scope;
-use crate::geometry::{Directions, Point, Turn};
+use crate::geometry::{Directions, Point, Rect, Turn};
 use crate::grid::Grid;
 use crate::lattice::dividers;
 use crate::mask::Mask;
 use crate::operation::operations;
-use crate::param::{Heading, Shape, Siblings, Side};
+use crate::param::{Heading, Shape, Siblings};
 use crate::value::Layers;
 
 /// The directions that score highest.
@@ -21,6 +20,13 @@ fn best_of(directions: Directions, score: impl Fn(Point) -> i32) -> Directions {
 fn lean(cells: &Mask, about: &Mask) -> Option<Point> {
     let centre = about.bounds()?.doubled_centre();
     Some(cells.points().fold(Point::ZERO, |sum, point| sum + point * 2 - centre))
+}
+
+/// The direction of `offset`, which is diagonal only if neither part is less than half the other.
+/// A mark in the middle of an even side is half a cell off centre, and that is no direction.
+fn plain_direction(offset: Point) -> Directions {
+    let clear = |along: i32, across: i32| if 2 * along.abs() < across.abs() { 0 } else { along };
+    Directions::of(Point::new(clear(offset.x, offset.y), clear(offset.y, offset.x)))
 }
 
 /// The place of the layer's area among the different areas of its siblings, from 1.
@@ -102,11 +108,21 @@ operations!(
         Some(Turn::ALL[1..].iter().filter(|&&turn| pattern.turned(turn) == pattern).count() as i32)
     }
 
-    /// The reach of the cells going `side`. It is a row or column of the scene, and negative for up
-    /// and left, so that the largest is always the furthest.
+    /// The reach of the cells going `toward`. It is a row or column of the scene, or their sum for a
+    /// diagonal, and negative for up and left, so that the largest is always the furthest.
     #[example(".11.", "reach(right)", "2")]
-    fn reach(grid: &Grid, side: Side) -> Option<i32> {
-        Some(grid.place()?.reach(side.0))
+    fn reach(grid: &Grid, toward: Heading) -> Option<i32> {
+        let furthest = grid.mask().furthest(toward.0).points().next()?;
+        Some((grid.frame().origin + furthest).dot(toward.0))
+    }
+
+    /// The angle of the cells about the middle of all the layers. It is in degrees, clockwise from up.
+    #[example("1.2", "objects(plain) | having(angle, is, 90)", "[..2]")]
+    fn angle(grid: &Grid, siblings: Siblings<'_>) -> Option<i32> {
+        let centres = siblings.all.iter().filter_map(Grid::place).map(Rect::doubled_centre);
+        let own = grid.place()?.doubled_centre();
+        let Point { x, y } = centres.fold(Point::ZERO, |sum, centre| sum + own - centre);
+        Some((f64::from(x).atan2(f64::from(-y)).to_degrees().round() as i32).rem_euclid(360))
     }
 
     /// The margin around the cells. It counts the cells between the bounding box and the nearest
@@ -257,11 +273,13 @@ operations!(
     /// The direction of the rarest colour from the centre of the cells.
     #[example("112", "marked", "right")]
     fn marked(grid: &Grid) -> Option<Directions> {
-        let offset = lean(&grid.plane(grid.rarest()?), &grid.mask())?;
-        // A mark in the middle of an even side is half a cell off centre, which is no direction.
-        let clear =
-            |along: i32, across: i32| if 2 * along.abs() < across.abs() { 0 } else { along };
-        Some(Directions::of(Point::new(clear(offset.x, offset.y), clear(offset.y, offset.x))))
+        Some(plain_direction(lean(&grid.plane(grid.rarest()?), &grid.mask())?))
+    }
+
+    /// The direction of the cells from the centre of `other`.
+    #[example("112", "keep(red) | bearing(scene)", "right")]
+    fn bearing(grid: &Grid, other: Grid) -> Option<Directions> {
+        Some(plain_direction(lean(&grid.mask(), &other.mask_on(grid))?))
     }
 
     /// The axis along which most neighbouring cells have one colour.
@@ -333,13 +351,5 @@ operations!(
         let (cells, whole) = (grid.mask(), grid.mask().boxed());
         let gaps = |step: Point| (&whole - &whole.shifted(-step) - &cells).count();
         (whole != cells).then(|| best_of(Directions::STRAIGHT, gaps))
-    }
-
-    /// The number of empty cells between the cells and the scene's next, or its frame, going `toward`.
-    #[example("1..2", "keep(blue) | room(right)", "2")]
-    fn room(grid: &Grid, toward: Heading, scope: Scope<'_>) -> i32 {
-        let cells = grid.mask_on(scope.scene());
-        let way = super::motion::clearance(&cells, toward.0, &(scope.scene().mask() - &cells));
-        way.x.abs().max(way.y.abs())
     }
 );

@@ -19,6 +19,7 @@ choice! {
         Escaping = "escaping" => "turning either way",
         DodgingLeft = "dodging_left",
         DodgingRight = "dodging_right",
+Spiralling = "spiralling",
     }
 }
 
@@ -34,7 +35,7 @@ impl Manner {
                 first_open(&[Point::new(x, flipped(step.y, Point::new(0, step.y)))])
             }
             Self::Leftward => first_open(&[step, left.apply(step)]),
-            Self::Rightward => first_open(&[step, right.apply(step)]),
+            Self::Rightward | Self::Spiralling => first_open(&[step, right.apply(step)]),
             Self::Escaping => first_open(&[step, left.apply(step), right.apply(step)]),
             Self::DodgingLeft => first_open(&[course, left.apply(course)]),
             Self::DodgingRight => first_open(&[course, right.apply(course)]),
@@ -113,20 +114,29 @@ operations!(
 
     /// Walk from each cell going `directions`, `manner` at `walls`. Bouncing reflects off the walls,
     /// and ricocheting off the frame too, until a corner. Leftward, rightward and escaping turn for
-    /// good; dodging steps aside and then goes on as before.
+    /// good; dodging steps aside and then goes on as before. Spiralling turns right at the frame too,
+    /// and a cell short of its own trail.
     #[example("1.5/...", "keep(blue) | travel(right, rightward, scene | keep(grey))", "[.1./.1.]")]
     fn travel(grid: &Grid, directions: Directions, manner: Manner, walls: Grid) -> Option<Grid> {
         let (size, walls) = (grid.size(), walls.mask_on(grid) - &grid.mask());
         let walk = |trail: &mut Mask, mut at: Point, course: Point| {
             let mut step = course;
-            for _ in 0..4 * size.longer_side() {
+            let spirals = manner == Manner::Spiralling;
+            for _ in 0..if spirals { size.area() } else { 4 * size.longer_side() } {
                 // Only the long sides of the frame reflect, so that a walker leaves at the far end.
                 let on_long_side = |to: Point| match size.width() < size.height() {
                     true => !size.contains(Point::new(to.x, 0)),
                     false => !size.contains(Point::new(0, to.y)),
                 };
                 let framed = |to| manner == Manner::Ricocheting && on_long_side(to);
-                match manner.next(course, step, |it| walls.contains(at + it) || framed(at + it)) {
+                let coiled = |it: Point| {
+                    !size.contains(at + it)
+                        || trail.contains(at + it)
+                        || trail.contains(at + it * 2)
+                };
+                let blocked =
+                    |it| walls.contains(at + it) || framed(at + it) || spirals && coiled(it);
+                match manner.next(course, step, blocked) {
                     Some(next) if size.contains(at + next) => (at, step) = (at + next, next),
                     _ => break,
                 }
@@ -135,7 +145,7 @@ operations!(
         };
         (grid.area() <= MOST_WALKERS).then(|| {
             grid.map_planes(|plane| {
-                let mut trail = Mask::empty(size);
+                let mut trail = plane.clone();
                 for start in plane.points() {
                     directions.steps().for_each(|course| walk(&mut trail, start, course));
                 }
@@ -226,7 +236,8 @@ operations!(
             let wedges = directions.steps().fold(Mask::empty(grid.size()), |all, step| {
                 let edges = [Turn::Clockwise, Turn::Anticlockwise].map(|it| step + it.apply(step));
                 let starts = plane.shifted(step) | &plane;
-                let swept = edges.iter().fold(starts, |it, edge| it.ray(edge.signum(), &open) | &it);
+                let swept =
+                    edges.iter().fold(starts, |it, edge| it.ray(edge.signum(), &open) | &it);
                 all | &swept.ray(step, &open) | &swept
             });
             wedges - &plane

@@ -37,7 +37,7 @@ pub fn operations() -> &'static [Operation] {
             lines::family(),
             motion::family(),
             patterns::family(),
-figures::family(),
+            figures::family(),
             templates::family(),
             relations::family(),
             stages::family(),

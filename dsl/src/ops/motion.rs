@@ -8,6 +8,9 @@ use crate::mask::Mask;
 use crate::operation::operations;
 use crate::param::{Heading, Positive, Side};
 
+/// The most ways to lay one marked cell on another that docking looks at.
+const MOST_MARK_PAIRS: i32 = 1000;
+
 /// How far `cells` can move along `step` before they would meet `walls` or leave the frame.
 pub(super) fn clearance(cells: &Mask, step: Point, walls: &Mask) -> Point {
     let blocked = !(!walls).shifted(-step);
@@ -46,11 +49,18 @@ pub(super) fn docking(piece: &Grid, base: &Grid, scope: Scope<'_>) -> Option<Poi
     let shared = || piece.counts().filter(|&(colour, _)| base.palette().contains(colour));
     let (mark, _) = shared().min_by_key(|&(_, count)| count)?;
     let (ours, theirs) = (piece.plane(mark), base.plane(mark));
-    scope.spend((ours.count() * theirs.count()) as u64 / 4)?;
-    let offsets = ours.points().flat_map(|from| theirs.points().map(move |to| to - from));
+    let pairs = Some(ours.count() * theirs.count()).filter(|&pairs| pairs <= MOST_MARK_PAIRS)?;
+    scope.spend(4 + pairs as u64 / 16)?;
+    let mut offsets: Vec<_> =
+        ours.points().flat_map(|from| theirs.points().map(move |to| to - from)).collect();
+    offsets.sort_unstable();
+    let most = offsets.chunk_by(Point::eq).map(<[_]>::len).max()?;
+    let best =
+        offsets.chunk_by(Point::eq).filter(|votes| votes.len() == most).map(|votes| votes[0]);
     let agreeing = |colour, by| (piece.plane(colour).shifted(by) & &base.plane(colour)).count();
-    offsets.max_by_key(|&by| {
-        (agreeing(mark, by), shared().map(|it| agreeing(it.0, by)).sum::<i32>(), -by.dot(by))
+    best.max_by_key(|&by| {
+        let spilt = (ours.shifted(by).grown(Directions::STRAIGHT) & &theirs).count();
+        (-spilt, shared().map(|it| agreeing(it.0, by)).sum::<i32>(), -by.dot(by))
     })
 }
 
@@ -203,14 +213,6 @@ operations!(
         Some(grid.shifted(cells.snuggest(&(other.mask_on(grid) - &cells))?))
     }
 
-    /// Repeat the cells again and again, as far apart as `other` is from them.
-    #[example("1.2....", "keep(blue) | echo(rest)", "[1.1.1.1]")]
-    fn echo(grid: &Grid, other: Grid) -> Option<Grid> {
-        let apart =
-            other.mask_on(grid).bounds()?.doubled_centre() - grid.bounds()?.doubled_centre();
-        Some(repeated(grid, [apart.halved()].into_iter()))
-    }
-
     /// Rotate the cells `rotation` about the centre of `axle`.
     #[example("112/...", "keep(blue) | pivot(anticlockwise, rest)", "[.../..1]")]
     fn pivot(grid: &Grid, rotation: Rotation, axle: Grid) -> Option<Grid> {
@@ -226,7 +228,7 @@ operations!(
     }
 
     /// Move the cells to where their rarest colour that `other` has too lies on most of its own.
-    /// Among equals, it is where most cells agree, and then the nearest place.
+    /// Among equals, it is where that colour ends alike, then where most cells agree, then the nearest.
     #[example("112...2", "objects(mixed) | nth(1) | dock(rest)", "[....112]")]
     fn dock(grid: &Grid, other: Grid, scope: Scope<'_>) -> Option<Grid> {
         let other = other.laid_on(grid.frame());

@@ -15,7 +15,9 @@ choice! {
     Relation {
         Nearest = "nearest" => "anywhere",
         Aligned = "aligned" => "in line with it",
-        Adjacent = "adjacent" => "touching it",
+        SameRow = "same_row" => "in its rows",
+SameColumn = "same_column" => "in its columns",
+Adjacent = "adjacent" => "touching it",
         Around = "around" => "around it",
         Within = "within" => "within it",
         Larger = "larger",
@@ -62,6 +64,8 @@ fn relatives<'a>(
         let holds = match relation {
             Relation::Nearest => true,
             Relation::Aligned => gap.x == 0 || gap.y == 0,
+            Relation::SameRow => gap.y == 0,
+            Relation::SameColumn => gap.x == 0,
             Relation::Adjacent => {
                 gap.x.abs().max(gap.y.abs()) <= 1
                     && grid.mask().grown(Directions::ALL).meets(&other.mask_on(grid))
@@ -69,9 +73,9 @@ fn relatives<'a>(
             Relation::Around => there.encloses(place),
             Relation::Within => place.encloses(there),
             Relation::Larger => other.area() > area,
-Relation::Smaller => other.area() < area,
-Relation::SamePattern => there.size == place.size && other.pattern() == compared,
-Relation::Fitting => other.silhouette() == compared,
+            Relation::Smaller => other.area() < area,
+            Relation::SamePattern => there.size == place.size && other.pattern() == compared,
+            Relation::Fitting => other.silhouette() == compared,
             Relation::SameColour => other.commonest() == grid.commonest(),
             Relation::OtherColour => other.commonest() != grid.commonest(),
             Relation::SharedColour => {
@@ -111,7 +115,11 @@ operations!(
     }
 
     /// Take all the other layers that are `relation`.
-    #[example("1.2.1.1", "objects(plain) | having(partners(same_colour) | area, is, 0)", "[..2....]")]
+    #[example(
+        "1.2.1.1",
+        "objects(plain) | having(partners(same_colour) | area, is, 0)",
+        "[..2....]"
+    )]
     fn partners(
         grid: &Grid,
         relation: Relation,
@@ -123,7 +131,11 @@ operations!(
     }
 
     /// Take the layer that comes `turn` among those that the split gave.
-    #[example("1.2.3", "objects(plain) | each(recolour(sibling(next) | colour)) | union", "[2.3..]")]
+    #[example(
+        "1.2.3",
+        "objects(plain) | each(recolour(sibling(next) | colour)) | union",
+        "[2.3..]"
+    )]
     fn sibling(_grid: &Grid, turn: Succession, siblings: Siblings<'_>) -> Option<Grid> {
         let own = siblings.all.iter().position(|it| it == siblings.layer)?;
         let place = match turn {

@@ -1,5 +1,7 @@
 //! Operations that enlarge a grid by repeating it or its cells, and those that undo this.
 
+use std::ops::Range;
+
 use crate::eval::Scope;
 use crate::geometry::{Point, Size};
 use crate::grid::Grid;
@@ -18,6 +20,25 @@ fn times(size: Size, across: i32, down: i32) -> Option<Size> {
 /// The top left cell of block `at`, where every block is of `size`.
 fn block_corner(at: Point, size: Size) -> Point {
     Point::new(at.x * size.width(), at.y * size.height())
+}
+
+/// The lines of `runs`, with the longest run drawn out or cut short so that there are `length`.
+/// Among runs as long, it is the one whose lines have the fewest `cells`.
+fn drawn_out(runs: &[Range<i32>], length: i32, cells: impl Fn(i32) -> i32) -> Option<Vec<i32>> {
+    let elastic = runs.iter().max_by_key(|run| (run.len(), -cells(run.start)))?;
+    let end = runs.last()?.end;
+    let repeats = usize::try_from(length - end + elastic.len() as i32).ok()?;
+    let middle = std::iter::repeat_n(elastic.start, repeats);
+    Some((0..elastic.start).chain(middle).chain(elastic.end..end).collect())
+}
+
+/// `piece` at `size`, with only its longest runs of equal rows and columns changed.
+fn drawn_out_to(piece: &Grid, size: Size) -> Option<Grid> {
+    let (Lattice { columns, rows }, cells) = (Lattice::of_runs(piece), piece.mask());
+    let in_column = |x| cells.points().filter(|at| at.x == x).count() as i32;
+    let columns = drawn_out(&columns, size.width(), in_column)?;
+    piece
+        .selected(&columns, &drawn_out(&rows, size.height(), |y| cells.row(y).count_ones() as i32)?)
 }
 
 operations!(
@@ -154,5 +175,36 @@ operations!(
         // No lattice has a line for every two cells, which saves looking for one.
         (2 * grid.size().area() <= scope.scene().size().area()).then_some(())?;
         Lens::new(View::Panels, scope.scene())?.leave(grid)
+    }
+
+    /// Fit `pattern` to the bounding box of the cells. Each patch keeps its distance from the nearer
+    /// side, and one that is as near to both is drawn out between them.
+    #[example("121../33333", "keep(green) | refit(rest)", "[...../12221]")]
+    fn refit(grid: &Grid, pattern: Grid, scope: Scope<'_>) -> Option<Grid> {
+        let (bounds, pattern) = (grid.bounds()?, pattern.cropped()?.moved_to(Point::ZERO));
+        let (last, growth) = (pattern.size().last(), bounds.size.last() - pattern.size().last());
+        // The ground of a solid pattern has holes for the other patches, which must not be drawn out.
+        let ground = pattern.commonest().filter(|_| pattern.area() == pattern.size().area());
+        let mut fitted = grid.cleared();
+        for (colour, plane) in pattern.planes().filter(|plane| Some(plane.0) != ground) {
+            for patch in plane.pieces(true) {
+                scope.spend(2)?;
+                let piece = pattern.filled(&patch, colour).cropped()?;
+                let lean = piece.frame().doubled_centre() - last;
+                let along = |lean: i32, growth| {
+                    (growth * i32::from(lean > 0), growth * i32::from(lean == 0))
+                };
+                let ((x, wider), (y, higher)) = (along(lean.x, growth.x), along(lean.y, growth.y));
+                let size = Size::new(piece.width() + wider, piece.height() + higher)?;
+                let corner = bounds.origin + piece.frame().origin + Point::new(x, y);
+                let piece = drawn_out_to(&piece, size)?;
+                fitted = fitted.under(&grid.redrawn(|canvas| canvas.draw_at(&piece, corner)));
+            }
+        }
+        Some(
+            ground
+                .map_or(grid.cleared(), |it| grid.filled(&grid.mask().boxed(), it))
+                .under(&fitted),
+        )
     }
 );

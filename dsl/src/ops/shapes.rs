@@ -230,4 +230,28 @@ operations!(
             one_of(Point::new(1, 0)) & &one_of(Point::new(0, 1)) & &plane
         })
     }
+
+    /// Keep the largest patch of one colour. Cells that touch at a corner are one patch, and the
+    /// first of equals wins.
+    #[example("1.22.1", "main", "[..22..]")]
+    fn main(grid: &Grid) -> Option<Grid> {
+        let patches = grid.planes().flat_map(|(_, plane)| plane.pieces(true));
+        Some(grid.masked(&patches.min_by_key(|patch| -patch.count())?))
+    }
+
+    /// Keep the cells that have no neighbour of their own colour.
+    #[example("1.221", "specks", "[1...1]")]
+    fn specks(grid: &Grid) -> Grid {
+        grid.map_planes(|plane| {
+            Directions::ALL.steps().fold(plane.clone(), |alone, step| alone - &plane.shifted(step))
+        })
+    }
+
+    /// Keep the objects that have several colours. Cells that touch at a corner are one object.
+    #[example("12.11.2", "motley", "[12.....]")]
+    fn motley(grid: &Grid) -> Grid {
+        let filled = grid.mask();
+        let seams = grid.map_planes(|plane| (&filled - &plane).grown(Directions::ALL) & &plane);
+        grid.masked(&seams.mask().flooded(&filled, true))
+    }
 );

@@ -6,7 +6,7 @@ use crate::grid::Grid;
 use crate::lattice::Lattice;
 use crate::mask::Mask;
 use crate::operation::{choice, operations};
-use crate::param::{Heading, Positive};
+use crate::param::Positive;
 use crate::value::{Layers, MAX_LAYERS};
 
 /// The fewest cells of a zone.
@@ -113,11 +113,13 @@ operations!(
         in_reading_order(grid, grid.planes().flat_map(of_colour))
     }
 
-    /// Split into the lines of cells that run `axis`. Empty lines are left out.
-    #[example("12/.3", "strips(right)", "[12/..] [../.3]")]
-    fn strips(grid: &Grid, axis: Heading) -> Option<Layers> {
+    /// Split into the lines of cells that run `axis`. Empty lines are left out. Of several
+    /// directions, the first counts, clockwise from up.
+    #[example("12/.3", "strips(horizontal)", "[12/..] [../.3]")]
+    fn strips(grid: &Grid, axis: Directions) -> Option<Layers> {
         let (mut left, open) = (grid.mask(), Mask::full(grid.size()));
-        let both_ways = Directions::from_iter([axis.0, -axis.0]);
+        let step = axis.steps().next()?;
+        let both_ways = Directions::from_iter([step, -step]);
         let strips = std::iter::from_fn(|| {
             let first = Mask::from_points(grid.size(), [left.points().next()?]);
             let line = first.rays(both_ways, &open) | &first;
@@ -163,7 +165,8 @@ operations!(
     #[example("1234/5678", "squares", "[12/56] [34/78]")]
     fn squares(grid: &Grid) -> Option<Layers> {
         let side = grid.width().min(grid.height());
-        tiles(grid, Positive(side), Positive(side))
+        let even = grid.width() % side == 0 && grid.height() % side == 0;
+        even.then(|| cut(grid, Positive(grid.width() / side), Positive(grid.height() / side)))?
     }
 
     /// Make the grid's eight rotations and reflections.
@@ -184,12 +187,5 @@ operations!(
         };
         let patches = solid.planes().flat_map(|(_, plane)| plane.pieces(false));
         cut_out(&solid, outermost(patches.filter(is_zone)).into_iter())
-    }
-
-    /// Cut into panels of `width` by `height`. They must fill the grid.
-    #[example("1234", "tiles(2, 1)", "[12] [34]")]
-    fn tiles(grid: &Grid, width: Positive, height: Positive) -> Option<Layers> {
-        let even = grid.width() % width.0 == 0 && grid.height() % height.0 == 0;
-        even.then(|| cut(grid, Positive(grid.width() / width.0), Positive(grid.height() / height.0)))?
     }
 );

@@ -177,6 +177,23 @@ fn completed(grid: &Grid, templates: &[Grid], freedom: Freedom, scope: Scope<'_>
     }))
 }
 
+/// The pieces of `grid`, cropped. It stops at one more than can be templates.
+fn shapes_in(grid: &Grid) -> Vec<Grid> {
+    let pieces = grid.mask().pieces(true).take(MOST_TEMPLATES + 1);
+    pieces.filter_map(|piece| grid.masked(&piece).cropped()).collect()
+}
+
+/// Each form of `pattern` with the places for its top left cell at which it fits within `grid`.
+fn fits_within(grid: &Grid, pattern: &Grid, freedom: Freedom) -> Option<Vec<(Grid, Mask)>> {
+    let pattern = pattern.cropped().filter(|it| it.area() <= MOST_TEMPLATE_CELLS)?;
+    let corners = |form: &Grid| match freedom.recolours() {
+        true => recolour(grid, Colour::BLUE).occurrences(&recolour(form, Colour::BLUE)),
+        false => grid.occurrences(form),
+    };
+    let forms = freedom.variants(&pattern, grid.size()).into_iter();
+    Some(forms.map(|form| (form.clone(), corners(&form))).collect())
+}
+
 operations!(
     /// Put a copy of `pattern` on each patch. Where the patch's colour marks a part of the pattern
     /// of the patch's own size, that part goes on the patch; otherwise their centres do.
@@ -229,16 +246,30 @@ operations!(
     /// unless the freedom is to recolour.
     #[example("11.22/1..2.", "keep(red) | find(scene | keep(blue), recoloured)", "[...11/...1.]")]
     fn find(grid: &Grid, pattern: Grid, freedom: Freedom) -> Option<Grid> {
-        let pattern = pattern.cropped().filter(|it| it.area() <= MOST_TEMPLATE_CELLS)?;
+        let fits = fits_within(grid, &pattern, freedom)?;
         Some(grid.redrawn(|canvas| {
-            for form in freedom.variants(&pattern, grid.size()) {
-                let corners = match freedom.recolours() {
-                    true => {
-                        recolour(grid, Colour::BLUE).occurrences(&recolour(&form, Colour::BLUE))
-                    }
-                    false => grid.occurrences(&form),
-                };
+            for (form, corners) in fits {
                 form.points().for_each(|(at, own)| canvas.fill(own, &corners.shifted(at)));
+            }
+        }))
+    }
+
+    /// Draw as many copies of `pattern` within the cells as go in without overlapping, `freedom`.
+    /// They are placed as by `find`, in reading order.
+    #[example("11111", "pack([22], recoloured)", "[2222.]")]
+    fn pack(grid: &Grid, pattern: Grid, freedom: Freedom, scope: Scope<'_>) -> Option<Grid> {
+        let fits = fits_within(grid, &pattern, freedom)?;
+        scope.spend(fits.iter().map(|(_, corners)| corners.count() as u64).sum::<u64>() / 8)?;
+        let mut taken = Mask::empty(grid.size());
+        Some(grid.redrawn(|canvas| {
+            for (form, corners) in fits {
+                for corner in corners.points() {
+                    let cells = form.mask().window(grid.size().at(-corner));
+                    if !cells.meets(&taken) {
+                        taken |= &cells;
+                        canvas.draw_at(&form, corner);
+                    }
+                }
             }
         }))
     }
@@ -252,13 +283,11 @@ operations!(
     )]
     fn complete(grid: &Grid, freedom: Freedom, scope: Scope<'_>) -> Option<Grid> {
         let rest = scope.scene().laid_on(grid.frame()).masked(&!grid.mask());
-        let templates = grid.mask().pieces(true).take(MOST_TEMPLATES + 1);
-        let templates: Vec<_> =
-            templates.filter_map(|piece| grid.masked(&piece).cropped()).collect();
-        completed(&rest, &templates, freedom, scope)
+        completed(&rest, &shapes_in(grid), freedom, scope)
     }
 
-    /// Complete the patches to copies of `template`, `freedom`. The copies are placed as by `complete`.
+    /// Complete the patches to copies of `template`, `freedom`. The copies are placed as by `complete`,
+    /// and a template of the grid's own size gives one for each of its shapes.
     #[example("..2...2.", "complete_to([123], exact)", "[.123.123]")]
     fn complete_to(
         grid: &Grid,
@@ -266,7 +295,12 @@ operations!(
         freedom: Freedom,
         scope: Scope<'_>,
     ) -> Option<Grid> {
-        completed(grid, &[template.cropped()?], freedom, scope)
+        let templates = if template.size() == grid.size() {
+            shapes_in(&template)
+        } else {
+            vec![template.cropped()?]
+        };
+        completed(grid, &templates, freedom, scope)
     }
 
     /// Replace each patch by the first piece of `source` that has its shape, `freedom`.

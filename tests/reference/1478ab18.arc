@@ -1,0 +1,4 @@
+background(colour)
+then paint {
+  azure where corners | outside(scene) | add(sight(straight)) | hull | edge(straight) and not scene;
+}

@@ -1,0 +1,2 @@
+background(colour)
+then panels | top | recode(scene, up) | grow(all)

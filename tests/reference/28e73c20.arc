@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  green where solid | furthest(up_left) | add(travel(right, spiralling, clear));
+}

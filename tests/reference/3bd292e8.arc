@@ -1,0 +1,4 @@
+background(orange)
+then paint {
+  regions | sort(reach(up_right), ascending) | dye([53]) | union;
+}

@@ -1,0 +1,5 @@
+background(black)
+then paint {
+  red where outline and not scene;
+  red where prevail(straight) and not scene;
+}

@@ -1,0 +1,2 @@
+background(colour)
+then keep(magenta) | add(holes | refit(scene | drop(magenta)))

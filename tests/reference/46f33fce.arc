@@ -1,0 +1,2 @@
+background(black)
+then reduce(5, 5) | scale(4)

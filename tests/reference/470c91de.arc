@@ -1,0 +1,2 @@
+background(colour)
+then drop(azure) | objects(plain) | each(shift(pointing, 1) | box) | union

@@ -1,0 +1,2 @@
+background(colour)
+then add(nearest(solid | corners)) | box | recolour(scene | colour)

@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  green where keep(azure) | travel(grain, bouncing, rest) and not scene;
+}

@@ -1,0 +1,1 @@
+append(mirror(left_right), right) | append(mirror(top_bottom), down)

@@ -1,0 +1,2 @@
+background(colour)
+then split_colours | each(dot) | line_up(down, 0) | stretch(3, 1) | resize(3, 5, down)

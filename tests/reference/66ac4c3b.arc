@@ -1,0 +1,4 @@
+background(colour)
+then paint {
+  main | reflect_in(rest) | recolour(scene | rarest);
+}

@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  gaps | pack([111/111/111], recoloured);
+}

@@ -1,0 +1,5 @@
+background(black)
+then paint {
+  mend(black, symmetry);
+  connect(falling);
+}

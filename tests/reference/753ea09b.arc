@@ -1,0 +1,4 @@
+background(colour)
+then paint {
+  colour where keep(colour) | regions | filter(surroundings | keep(scene | colour) | area, largest) | top and not scene;
+}

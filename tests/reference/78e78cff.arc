@@ -1,0 +1,4 @@
+background(colour)
+then paint {
+  keep(rarest) | flood(scene | add(box | negative)) | add(beam(straight, scene));
+}

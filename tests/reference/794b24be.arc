@@ -1,0 +1,2 @@
+background(black)
+then show([222/.2./...]) | first(scene | area, up)

@@ -1,0 +1,1 @@
+mosaic(2) { self, rotate(clockwise), rotate(anticlockwise), rotate(halfway) }

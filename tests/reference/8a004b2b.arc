@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  outside(keep(yellow) | box) | complete(scaled);
+} | window(keep(yellow))

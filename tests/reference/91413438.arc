@@ -1,0 +1,2 @@
+background(black)
+then wrap(gaps | area) | resize(scene | gaps | area, scene | gaps | area, up_left) | fractal(scene)

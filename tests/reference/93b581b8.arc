@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  reflect(diagonal) | tint(scene | pivot(halfway, scene));
+}

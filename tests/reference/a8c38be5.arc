@@ -1,0 +1,2 @@
+background(black)
+then recolour(grey) | rectangles | each(reveal(scene)) | compass(marked)

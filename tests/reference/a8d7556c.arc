@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  red where gaps | rectangles | having(thickness, above, 1) | union;
+}

@@ -1,0 +1,2 @@
+background(azure)
+then strata | each(box) | union

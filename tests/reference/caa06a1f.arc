@@ -1,0 +1,2 @@
+background(colour_at(down_right))
+then shift(left, 1) | extend

@@ -1,0 +1,3 @@
+paint {
+  specks | objects(plain) | each(scene | keep(layer | surroundings | colour) | recolour(layer | colour)) | union where specks | ray(diagonal);
+}

@@ -1,0 +1,2 @@
+background(black)
+then keep(azure) | project(rest | cells | compass(toward(scene | keep(azure)) | opposite))

@@ -1,0 +1,1 @@
+prevail(grain)

@@ -1,0 +1,4 @@
+background(orange)
+then paint {
+  azure where overlapping(runs(diagonal, 3));
+}

@@ -1,0 +1,2 @@
+background(colour)
+then objects(strict) | each(pivot(clockwise, self)) | union

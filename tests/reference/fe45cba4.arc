@@ -1,0 +1,2 @@
+background(colour)
+then part(right) | add(scene | part(left) | nestle(rest))

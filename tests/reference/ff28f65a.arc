@@ -1,0 +1,2 @@
+background(black)
+then show([1.1/.1./1.1]) | first(scene | objects(strict) | count, up)
