@@ -7,7 +7,7 @@ use arc_dsl::Program;
 use rustc_hash::FxBuildHasher;
 
 use crate::goal::Goal;
-use crate::prior::{Place, program_bits};
+use crate::prior::{Change, Place, Setting, program_bits};
 use crate::rank::{Leaderboard, Moment};
 use crate::record::Solution;
 use crate::search::{Budget, Context, Outcome, search};
@@ -20,16 +20,16 @@ const LEAST_PAIRS: usize = 4;
 const MOST_PAIRS: usize = 10;
 const FEW_CELLS: i32 = 8000;
 
-/// How many times the search starts again with one more pair, which refuted its best program.
-const MOST_SURPRISES: usize = 4;
+/// The search starts again with one more pair if that refutes its best program, up to this many.
+const MOST_PAIRS_AFTER_SURPRISES: usize = 14;
 
 /// The most test inputs on which the search tells trees apart.
 const MOST_TESTS: usize = 4;
 
 /// Searches for programs that solve `task`, and gives their predictions.
 ///
-/// The programs of `warm_start` compete from the beginning, and their parts seed the search. Setting `interrupt` ends the search
-/// within milliseconds. The work is spread over the current rayon pool.
+/// The programs of `warm_start` compete from the beginning, and their parts seed the search. Setting
+/// `interrupt` ends the search within milliseconds. The work is spread over the current rayon pool.
 pub fn solve(
     task: &Task,
     settings: &Settings,
@@ -38,9 +38,9 @@ pub fn solve(
 ) -> Solution {
     let budget = Budget::start(settings, interrupt);
     let mut pairs = first_pairs(task);
-    let goal = |pairs: &[&Pair]| Goal::new(pairs, &task.tests[..task.tests.len().min(MOST_TESTS)]);
     let mut leaderboard = Leaderboard::new(task);
-    let setting = goal(&pairs).setting(Place::Scene);
+    let change = Change::of(pairs.iter().map(|pair| (&pair.input, &pair.output)));
+    let setting = Setting { change, place: Place::Scene };
     for program in warm_start {
         leaderboard.enter(
             program.clone(),
@@ -57,11 +57,11 @@ pub fn solve(
         FxBuildHasher.hash_one((settings.seed, task)),
     );
     let stop = loop {
-        match search(
-            &context,
-            &goal(&pairs),
-            pairs.len() < task.train.len().min(MOST_PAIRS + MOST_SURPRISES),
-        ) {
+        let goal = Goal::new(&pairs, &task.tests[..task.tests.len().min(MOST_TESTS)]);
+        let is_news = |pair: usize| {
+            pairs.len() < MOST_PAIRS_AFTER_SURPRISES && !pairs.contains(&&task.train[pair])
+        };
+        match search(&context, &goal, is_news) {
             Outcome::Ended(stop) => break stop,
             Outcome::Surprised(pair) => pairs.push(&task.train[pair]),
         }

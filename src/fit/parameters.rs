@@ -73,12 +73,12 @@ impl<'a> Template<'a> {
     }
 
     /// The action with every combination of literals.
-    pub fn variants(&self) -> Vec<Walk> {
+    pub fn variants(&self) -> impl Iterator<Item = Walk> {
         let count = self.slots.iter().map(|(_, values)| values.len()).product();
-        let literals = |variant| {
+        let literals = move |variant| {
             (0..self.slots.len()).map(move |slot| self.literal(variant, slot).clone().into())
         };
-        (0..count).map(|variant| self.filled(literals(variant))).collect()
+        (0..count).map(move |variant| self.filled(literals(variant)))
     }
 
     /// The actions whose arguments give each object one of its preferences.

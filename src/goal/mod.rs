@@ -1,18 +1,21 @@
 //! A goal: scenes to turn into targets. The task is the first goal, and a choice of background,
 //! a reshaping, a partial program or a view each open another.
 
+mod clues;
 mod links;
+mod nature;
 mod sheet;
 
 use std::hash::BuildHasher;
 
 use arc_dsl::{Grid, Palette, Rect, State, Value};
 use links::Link;
+pub use nature::Nature;
 use rustc_hash::FxBuildHasher;
 pub use sheet::Sheet;
 
 use crate::prior::{Bits, Change, Place, Setting, Vocabulary};
-use crate::store::Tree;
+use crate::store::{CellSet, Tree};
 use crate::task::Pair;
 
 /// One example's inputs.
@@ -74,21 +77,6 @@ impl Goal {
             && tree.grids().zip(&self.targets).all(|(grid, it)| grid.shows(it))
     }
 
-    /// Whether `tree`, on whole scenes, only picks out some cells of each, and never none.
-    pub fn is_picked_from_by(&self, tree: &Tree) -> bool {
-        let picks = |(grid, Example { scene, .. }): (&Grid, &Example)| {
-            let (fits, grid) = (scene.frame().encloses(grid.frame()), grid.laid_on(scene.frame()));
-            let within = |colour| {
-                let planes = grid.plane_words(colour).zip(scene.plane_words(colour));
-                planes.is_some_and(|(ours, all)| {
-                    ours.iter().zip(all).all(|(ours, all)| ours & !all == 0)
-                })
-            };
-            fits && !grid.is_empty() && grid.palette().iter().all(within)
-        };
-        tree.walk.state() == State::Grid && tree.grids().zip(&self.examples).all(picks)
-    }
-
     /// Whether `tree`, on whole scenes, has cells in every training example but none in some test.
     pub fn is_silent_on_test(&self, tree: &Tree) -> bool {
         let is_empty = |value: &Option<Value>| value.as_ref().is_some_and(Value::is_empty);
@@ -104,6 +92,21 @@ impl Goal {
     /// The training examples' scenes with their targets.
     pub fn pairs(&self) -> impl Iterator<Item = (&Grid, &Grid)> + Clone {
         self.examples.iter().map(|example| &example.scene).zip(&self.targets)
+    }
+
+    /// The proper parts of the training scenes that their changes seem to come from.
+    pub fn clues(&self, sheet: &Sheet) -> Vec<CellSet> {
+        let each = self.pairs().zip(&sheet.changed_masks);
+        let each: Vec<_> = each.map(|((scene, target), it)| clues::of(scene, target, it)).collect();
+        let mut sets = Vec::new();
+        for kind in 0..clues::KINDS {
+            let shown = each.iter().filter(|clues| !clues[kind].is_empty()).count();
+            let set = sheet.set_of(each.iter().map(|clues| &clues[kind]));
+            if 3 * shown >= 2 * each.len() && set != sheet.filled && !sets.contains(&set) {
+                sets.push(set);
+            }
+        }
+        sets
     }
 
     /// The setting of walks at `place` in this goal.

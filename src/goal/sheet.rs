@@ -65,6 +65,13 @@ impl Sheet {
         CellSet::empty(self.offsets[self.offsets.len() - 1])
     }
 
+    /// The set of `masks`, one for each example.
+    pub fn set_of<'a>(&self, masks: impl Iterator<Item = &'a Mask>) -> CellSet {
+        let mut set = self.none();
+        masks.zip(&self.offsets).for_each(|(it, &at)| set.insert(at, it.words().iter().copied()));
+        set
+    }
+
     /// The words of `set` that belong to `example`, packed like a mask of its size.
     pub fn words_of<'a>(
         &self,

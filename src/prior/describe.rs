@@ -5,7 +5,7 @@ use arc_dsl::{Arg, Kind, Operation, Origin, Program, Rule, State, Table, Walk};
 use smallvec::SmallVec;
 
 use super::forms::{form_bits, form_of};
-use super::{Bits, Lead, Place, Setting, odds};
+use super::{Bits, Lead, Place, Setting, going_on_bits, odds};
 
 /// The length of a rule of `paint`, besides its source and conditions.
 pub const RULE_BITS: Bits = 3.0;
@@ -13,8 +13,8 @@ pub const RULE_BITS: Bits = 3.0;
 /// The length of a rule's condition, besides its walk.
 pub const CONDITION_BITS: Bits = 1.8;
 
-/// The length of going on with a walk instead of ending it.
-const STEP_BITS: Bits = 0.5;
+/// The length of ending a walk. Any walk may yet go on, so all pay alike.
+const END_BITS: Bits = 0.5;
 
 /// The length of a walk that the program has already spelled out.
 const REPEAT_BITS: Bits = 2.0;
@@ -29,7 +29,7 @@ const STAGE_BITS: Bits = 2.0;
 const EARLIER_BITS: Bits = 2.0;
 
 /// One choice in a description.
-pub(super) enum Choice {
+pub(super) enum Choice<'a> {
     Operation {
         lead: Lead,
         setting: Setting,
@@ -40,15 +40,22 @@ pub(super) enum Choice {
         parameter: usize,
         form: usize,
     },
+    /// Whether to go on with a walk.
+    Ending {
+        walk: &'a Walk,
+        goes_on: bool,
+    },
     /// A choice whose odds are not learned.
     Fixed(Bits),
 }
 
-impl Choice {
+impl Choice<'_> {
     fn bits(self) -> Bits {
         match self {
             Self::Operation { lead, setting, operation } => odds(lead, setting).bits(operation),
             Self::Form { operation, parameter, form } => form_bits(operation, parameter)[form],
+            Self::Ending { walk, goes_on: true } => going_on_bits(walk),
+            Self::Ending { .. } => END_BITS,
             Self::Fixed(bits) => bits,
         }
     }
@@ -77,15 +84,23 @@ impl<F: FnMut(Choice)> Describer<F> {
     }
 
     fn walk(&mut self, walk: &Walk, start: Lead, setting: Setting) {
+        self.steps(walk, start, setting);
+        if walk.last().is_some() {
+            (self.record)(Choice::Ending { walk, goes_on: false });
+        }
+    }
+
+    fn steps(&mut self, walk: &Walk, start: Lead, setting: Setting) {
         let Some((before, step)) = walk.last() else { return };
         if self.spelled.contains(&walk.id()) {
             return self.fixed(REPEAT_BITS);
         }
-        self.walk(before, start, setting);
+        self.steps(before, start, setting);
+        (self.record)(Choice::Ending { walk: before, goes_on: true });
         self.spelled.push(walk.id());
         let lead = before.last().map_or(start, |(_, step)| Lead::After(step.operation));
         (self.record)(Choice::Operation { lead, setting, operation: step.operation });
-        self.fixed(STEP_BITS);
+
         for (index, arg) in step.args.iter().enumerate() {
             self.argument(step.operation, index, arg, setting);
         }
@@ -178,6 +193,11 @@ fn total(describe: impl FnOnce(&mut Describer<&mut dyn FnMut(Choice)>)) -> Bits 
 /// The length of a stage's walk, or of a per-layer argument.
 pub fn walk_bits(walk: &Walk, setting: Setting) -> Bits {
     total(|describer| describer.stage(walk, setting))
+}
+
+/// The length of `walk` as an argument, besides that of its origin.
+pub fn operand_bits(walk: &Walk, setting: Setting) -> Bits {
+    total(|describer| describer.walk(walk, Lead::Argument(walk.state()), setting))
 }
 
 /// The length of a whole program whose stages are all in one setting.

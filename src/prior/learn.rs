@@ -7,7 +7,7 @@ use arc_dsl::{Grid, Program};
 
 use super::describe::{Choice, Describer};
 use super::forms::form_names;
-use super::model::is_fitted;
+use super::model::{ending_names, is_fitted};
 use super::{Change, Place, Setting};
 use crate::task::Task;
 
@@ -19,7 +19,7 @@ impl Tally {
     /// Counts the choices in `program`, which solves `task`. Each counts once a task.
     pub fn add(&mut self, program: &Program, task: &Task) {
         let mut choices = BTreeSet::new();
-        let mut record = |choice| match choice {
+        let mut record = |choice: Choice<'_>| match choice {
             Choice::Operation { lead, setting, operation } if !is_fitted(operation) => {
                 choices.insert((setting.broad_context(), operation.name));
                 choices.insert((setting.context(), operation.name));
@@ -28,6 +28,10 @@ impl Tally {
             Choice::Form { operation, parameter, form } => {
                 let (context, names) = form_names(operation, parameter);
                 choices.insert((context, names[form]));
+            }
+            Choice::Ending { walk, goes_on } => {
+                let names = walk.last().map(|(_, step)| ending_names(step.operation));
+                choices.extend(names.map(|(context, it)| (context, it[usize::from(!goes_on)])));
             }
             _ => {}
         };

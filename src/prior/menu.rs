@@ -1,5 +1,6 @@
 //! The menu: each operation's likeliest lists of arguments, shortest first.
-//! Arguments here are literals and one-step walks; deeper ones come from mutation and crossover.
+//! Arguments here are literals and one-step walks from `self`. One may be a hole, for the search to
+//! fill with a value that it has found in the scene.
 
 use std::sync::{LazyLock, OnceLock};
 
@@ -16,6 +17,9 @@ const LONGEST_MENU: usize = 400;
 
 /// The most walks that are tried as one argument.
 const MOST_WALKS: usize = 160;
+
+/// The length of a very short operand.
+pub const LEAST_OPERAND_BITS: Bits = 3.0;
 
 const NUMBERS: [i32; 8] = [0, 1, 2, 3, 4, 5, 6, -1];
 
@@ -66,6 +70,9 @@ pub struct Dish {
     /// The length of its arguments.
     pub bits: Bits,
     pub mentions: Vocabulary,
+    /// The argument that is still to be chosen, by index and type. `step` has a stand-in there, and
+    /// `bits` counts [`LEAST_OPERAND_BITS`] for it.
+    pub hole: Option<(usize, State)>,
 }
 
 /// One operation's steps.
@@ -81,7 +88,10 @@ pub fn dishes(operation: &'static Operation) -> &'static Menu {
     static MENUS: LazyLock<Vec<OnceLock<Menu>>> =
         LazyLock::new(|| operations().iter().map(|_| OnceLock::new()).collect());
     MENUS[operation.index()].get_or_init(|| {
-        let dish = |(bits, step)| Dish { mentions: Vocabulary::of(&step), step, bits };
+        let dish = |(bits, step): (Bits, Step)| {
+            let hole = step.args.iter().zip(0..).find_map(|(arg, at)| Some((at, hole_in(arg)?)));
+            Dish { mentions: Vocabulary::of(&step), step, bits, hole }
+        };
         let dishes: Vec<_> = steps(operation, true).into_iter().map(dish).collect();
         Menu { cumulative: running_chances(dishes.iter().map(|dish| dish.bits)), dishes }
     })
@@ -99,15 +109,19 @@ fn steps(operation: &'static Operation, computed: bool) -> Vec<(Bits, Step)> {
             .iter()
             .filter(suits)
             .chain(walks.into_iter().flatten().map(|arg| -> &Arg { arg }));
-        let mut options: Vec<_> =
-            options.map(|arg| (argument_bits(operation, index, arg, setting), arg)).collect();
+        let length = |arg: &Arg| match hole_in(arg) {
+            Some(_) => hole_bits(operation, index) + LEAST_OPERAND_BITS,
+            None => argument_bits(operation, index, arg, setting),
+        };
+        let mut options: Vec<_> = options.map(|arg| (length(arg), arg)).collect();
         options.sort_by(|a, b| a.0.total_cmp(&b.0));
 
         let mut longer = Vec::new();
         for (rank, (bits, list)) in lists.iter().enumerate() {
             // A value is only ever compared with a key of its own type.
             let fits = |option: &&(Bits, &Arg)| {
-                parameter.kind != Kind::AnyKey || list[0].state() == option.1.state()
+                (parameter.kind != Kind::AnyKey || list[0].state() == option.1.state())
+                    && (hole_in(option.1).is_none() || list.iter().all(|it| hole_in(it).is_none()))
             };
             let options = options.iter().filter(fits).take(LONGEST_MENU / (rank + 1));
             longer.extend(options.map(|&(more, arg)| (bits + more, list, arg)));
@@ -156,12 +170,29 @@ fn short_walks(state: State) -> Vec<Arg> {
     last_steps.sort_by(|a, b| a.0.total_cmp(&b.0));
     last_steps.truncate(MOST_WALKS);
 
-    let mut walks = Vec::new();
-    for origin in Origin::ALL.map(Walk::from) {
-        if state == State::Grid && origin.origin() != Origin::Scene {
-            walks.push(origin.clone());
-        }
-        walks.extend(last_steps.iter().filter_map(|(_, step)| origin.then(step.clone()).ok()));
-    }
-    walks.into_iter().map(Arg::Walk).collect()
+    let this = Walk::from(Origin::This);
+    let own = last_steps.iter().filter_map(|(_, step)| this.then(step.clone()).ok());
+    let stand_in =
+        last_steps.first().and_then(|it| Walk::from(Origin::Scene).then(it.1.clone()).ok());
+    let bare = [Origin::Earlier, Origin::This, Origin::Layer].map(Walk::from);
+    bare.into_iter()
+        .filter(|_| state == State::Grid)
+        .chain(own)
+        .chain(stand_in)
+        .map(Arg::Walk)
+        .collect()
+}
+
+/// The type of the hole that `arg` stands in for: no other argument on a menu goes on from the scene.
+fn hole_in(arg: &Arg) -> Option<State> {
+    let Arg::Walk(walk) = arg else { return None };
+    (walk.origin() == Origin::Scene && walk.last().is_some()).then(|| walk.state())
+}
+
+/// The length of saying that an argument is computed from the scene or from the layer.
+fn hole_bits(operation: &'static Operation, parameter: usize) -> Bits {
+    let setting = Setting { change: Change::Mixed, place: Place::Layer };
+    let origins = [Origin::Scene, Origin::Layer, Origin::This];
+    let lengths = origins.map(|it| argument_bits(operation, parameter, &it.into(), setting));
+    lengths.into_iter().fold(Bits::INFINITY, Bits::min)
 }

@@ -8,11 +8,13 @@ mod menu;
 mod model;
 mod setting;
 
-pub use describe::{CONDITION_BITS, RULE_BITS, argument_bits, program_bits, walk_bits};
+pub use describe::{
+    CONDITION_BITS, RULE_BITS, argument_bits, operand_bits, program_bits, walk_bits,
+};
 pub use forms::COLOUR_BITS;
 pub use learn::Tally;
-pub use menu::{Vocabulary, dishes};
-pub use model::{Lead, odds};
+pub use menu::{Dish, LEAST_OPERAND_BITS, Vocabulary, dishes};
+pub use model::{Lead, going_on_bits, odds};
 pub use setting::{Change, Place, Setting};
 
 /// A description length: minus the logarithm, to base two, of a probability.

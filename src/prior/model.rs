@@ -8,10 +8,16 @@ use rustc_hash::FxHashMap;
 use super::{Bits, Place, Setting};
 
 /// The weight, in observations, of the even odds that keep unseen operations within reach.
-const EVEN_WEIGHT: f32 = 150.0;
+const EVEN_WEIGHT: f32 = 400.0;
+
+/// The weight, in observations, of the odds in all settings like one against those in that one.
+const BROAD_WEIGHT: f32 = 900.0;
 
 /// The weight, in observations, of an operation's overall odds against those after one lead.
 const OVERALL_WEIGHT: f32 = 25.0;
+
+/// The weight, in observations, of the usual odds that a walk of some type goes on.
+const ENDING_WEIGHT: f32 = 5.0;
 
 /// What comes before a step.
 #[derive(Clone, Copy, Debug)]
@@ -100,9 +106,9 @@ impl Odds {
         let edges: Vec<_> = automaton().edges(state).filter(usable).collect();
         let names: Vec<_> = edges.iter().map(|operation| operation.name).collect();
         let even = vec![1.0; edges.len()];
-        let share = EVEN_WEIGHT * edges.len() as f32 / operations().len() as f32;
-        let broad = blended(&setting.broad_context(), &names, &even, share);
-        let overall = blended(&setting.context(), &names, &broad, share);
+        let share = edges.len() as f32 / operations().len() as f32;
+        let broad = blended(&setting.broad_context(), &names, &even, share * EVEN_WEIGHT);
+        let overall = blended(&setting.context(), &names, &broad, share * BROAD_WEIGHT);
         let chances = blended(&lead.context(setting), &names, &overall, OVERALL_WEIGHT);
 
         let mut ranked: Vec<_> = chances.iter().map(|chance| -chance.log2()).zip(edges).collect();
@@ -116,6 +122,28 @@ impl Odds {
     pub fn bits(&self, operation: &Operation) -> Bits {
         self.by_index[operation.index()]
     }
+}
+
+/// The name of the counts of what walks do after `operation`, and what they can do.
+pub(super) fn ending_names(operation: &Operation) -> (String, [&'static str; 2]) {
+    (format!("walk at {}", operation.name), ["goes on", "ends"])
+}
+
+/// The length of going on with `walk`, instead of ending it.
+pub fn going_on_bits(walk: &Walk) -> Bits {
+    static BITS: LazyLock<Vec<Bits>> = LazyLock::new(|| {
+        let length = |operation: &Operation| {
+            let usual = match operation.output {
+                State::Grid => 0.4,
+                State::Layers => 1.0,
+                _ => 0.12,
+            };
+            let (context, names) = ending_names(operation);
+            -blended(&context, &names, &[usual, 1.0 - usual], ENDING_WEIGHT)[0].log2()
+        };
+        operations().iter().map(length).collect()
+    });
+    walk.last().map_or(0.0, |(_, step)| BITS[step.operation.index()])
 }
 
 /// The running total of the chances of `lengths`, flattened so that mutation explores more

@@ -20,12 +20,12 @@ const MOST_MISSES: usize = 12;
 
 /// The length charged for missing at all, for missing every pair, and for each doubling of the
 /// wrong cells.
-const MISS_BITS: Bits = 45.0;
-const ALL_PAIRS_BITS: Bits = 40.0;
+const MISS_BITS: Bits = 40.0;
+const ALL_PAIRS_BITS: Bits = 90.0;
 const WRONG_CELL_BITS: Bits = 16.0;
 
 /// The length charged for giving no prediction for a test input.
-const SILENCE_BITS: Bits = 30.0;
+const NO_ANSWER_BITS: Bits = 30.0;
 
 /// The longest program whose failure on a pair that the search has not seen is worth starting again for.
 const LONGEST_SURPRISE: Bits = 45.0;
@@ -59,7 +59,7 @@ struct Entry {
 impl Entry {
     fn total(&self) -> Bits {
         let oddities =
-            self.predictions.iter().map(|it| it.as_ref().map_or(SILENCE_BITS, |it| it.1));
+            self.predictions.iter().map(|it| it.as_ref().map_or(NO_ANSWER_BITS, |it| it.1));
         self.bits + self.misfit + oddities.sum::<Bits>() / self.predictions.len().max(1) as f32
     }
 }
@@ -150,7 +150,11 @@ impl<'a> Leaderboard<'a> {
         let missed = 1.0 - pairs_right as f32 / self.task.train.len() as f32;
         let misfit = match wrong_cells {
             0 => 0.0,
-            cells => MISS_BITS + ALL_PAIRS_BITS * missed + WRONG_CELL_BITS * (cells as f32).log2(),
+            cells => {
+                MISS_BITS
+                    + ALL_PAIRS_BITS * missed * missed
+                    + WRONG_CELL_BITS * (cells as f32).log2()
+            }
         };
         let predict = |input: &Grid| {
             let answer = program.run(input).ok().filter(|answer| self.habits.allows(answer))?;

@@ -17,7 +17,7 @@ const PLACES_A_CLASS: usize = 4;
 const LENGTH_CHARGE: f32 = 0.005;
 
 /// How much longer than an equally good tree a tree may be, to be kept as its rival.
-const RIVAL_BITS: Bits = 4.0;
+const PEER_BITS: Bits = 4.0;
 
 /// How strongly selection favours the higher places; 1 would not at all.
 const PRESSURE: f32 = 1.5;
@@ -57,16 +57,16 @@ impl Archive {
     pub fn welcomes(&self, scores: &[f32], bits: Bits) -> bool {
         scores.iter().enumerate().any(|(case, &score)| {
             let elites = self.case(case);
-            let outdone = |it: &Elite| it.score == score && it.tree.bits + RIVAL_BITS < bits;
+            let outdone = |it: &Elite| it.score == score && it.tree.bits + PEER_BITS < bits;
             score > 0.0
                 && place_in_class(elites, score, bits) < PLACES_A_CLASS
                 && !elites.iter().any(outdone)
         })
     }
 
-    /// Gives `tree` the places that it earns in the cases from `first` on. Returns the best
-    /// within its class, from 0.
-    pub fn offer(&mut self, tree: &Arc<Tree>, scores: &[f32], first: usize) -> Option<usize> {
+    /// Gives `tree` the places that it earns in the cases from `first` on. Returns each, as its
+    /// place within its class, from 0, and its score.
+    pub fn offer(&mut self, tree: &Arc<Tree>, scores: &[f32], first: usize) -> Vec<(usize, f32)> {
         if self.0.len() < scores.len() {
             self.0.resize_with(scores.len(), Vec::new);
         }
@@ -85,9 +85,9 @@ impl Archive {
                 classmates += usize::from(same);
                 !same || classmates <= PLACES_A_CLASS
             });
-            Some(in_class)
+            Some((in_class, score))
         });
-        places.min()
+        places.collect()
     }
 
     /// Empties the cases from `first` on.

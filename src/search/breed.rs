@@ -160,7 +160,7 @@ impl Breeder<'_> {
         let ranked = odds(Lead::of(walk), self.setting).ranked.iter();
         let operation =
             ranked.map(|&(_, operation)| operation).filter(takes_it).choose(self.rng)?;
-        walk.then(with_operand(self.dish(operation)?, operand)?).ok()
+        walk.then(with_operand(&self.dish(operation)?, operand)?).ok()
     }
 
     /// `walk` with at least one more step, ending in `end`.
@@ -183,7 +183,7 @@ impl Breeder<'_> {
         let mut drawn =
             (0..TRIES).filter_map(|_| Some(odds.ranked[draw(&odds.cumulative, self.rng)?].1));
         let operation = drawn.find(|operation| allowed(operation))?;
-        let mut step = self.dish(operation)?.clone();
+        let mut step = self.dish(operation)?;
         if !step.args.is_empty() && self.rng.random_bool(BORROWING) {
             let index = self.rng.random_range(0..step.args.len());
             if let Some(arg) = self.borrow(&step, index) {
@@ -193,11 +193,17 @@ impl Breeder<'_> {
         Some(step)
     }
 
-    fn dish(&mut self, operation: &'static Operation) -> Option<&'static Step> {
+    /// A step with `operation` from the menu, with any hole filled from the population.
+    fn dish(&mut self, operation: &'static Operation) -> Option<Step> {
         let menu = dishes(operation);
         let mut drawn =
             (0..TRIES).filter_map(|_| Some(&menu.dishes[draw(&menu.cumulative, self.rng)?]));
-        drawn.find(|dish| self.vocabulary.covers(dish.mentions)).map(|dish| &dish.step)
+        let dish = drawn.find(|dish| self.vocabulary.covers(dish.mentions))?;
+        let mut step = dish.step.clone();
+        if let Some((index, _)) = dish.hole {
+            step.args[index] = self.borrow(&step, index)?;
+        }
+        Some(step)
     }
 
     /// A walk from the population that can stand in for argument `index` of `step`.

@@ -120,6 +120,11 @@ impl Cases {
                 for example in sheet.examples.iter().take(MOST_OF_A_KIND) {
                     cases.extend(CellCase::new(sheet.changed.and(example), example.clone(), true));
                 }
+
+                for clue in goal.clues(sheet) {
+                    let others = sheet.all.minus(&clue);
+                    cases.extend(CellCase::new(clue, others, false));
+                }
                 Self::Cells { lasting: cases.len(), cases }
             }
             (Some(_), true) => Self::Drawing { missed: None },

@@ -4,9 +4,10 @@ use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 use std::sync::Arc;
 
-use arc_dsl::{Step, Walk};
+use arc_dsl::{State, Walk};
 
-use crate::prior::{Bits, Lead, Setting, Vocabulary, dishes, odds};
+use super::pairing::Pairing;
+use crate::prior::{Bits, Dish, LEAST_OPERAND_BITS, Lead, Setting, Vocabulary, dishes, odds};
 use crate::store::Tree;
 
 /// Where a step goes in a walk, counted in steps from the end: it takes the place of those from
@@ -29,11 +30,27 @@ impl Gap {
     fn back(walk: &Walk, steps: u8) -> &Walk {
         (0..steps).fold(walk, |walk, _| walk.last().map_or(walk, |(before, _)| before))
     }
+}
 
-    /// `walk` with `step` in this gap.
-    pub fn filled(self, walk: &Walk, step: &Step) -> Option<Walk> {
-        let start = Self::back(walk, self.from).then(step.clone()).ok()?;
-        let later = (0..self.to).rev().filter_map(|steps| Some(Self::back(walk, steps).last()?.1));
+/// A tree with one more step, which has not been put together yet.
+#[derive(Clone)]
+pub struct Extension {
+    tree: Arc<Tree>,
+    gap: Gap,
+    dish: &'static Dish,
+    /// What fills the dish's hole.
+    operand: Option<Walk>,
+}
+
+impl Extension {
+    /// The tree's walk with the step in its gap.
+    pub fn walk(&self) -> Option<Walk> {
+        let (walk, mut step) = (&self.tree.walk, self.dish.step.clone());
+        if let Some(((index, _), operand)) = self.dish.hole.zip(self.operand.as_ref()) {
+            step.args[index] = operand.into();
+        }
+        let start = Gap::back(walk, self.gap.from).then(step).ok()?;
+        let later = (0..self.gap.to).rev().filter_map(|it| Some(Gap::back(walk, it).last()?.1));
         start.chain(later).ok()
     }
 }
@@ -82,11 +99,14 @@ pub struct Enumerator {
     sharpness: f32,
     cursors: BinaryHeap<Cursor>,
     serial: u32,
+    /// For each type, the extensions with a hole of that type, and the operands that can fill it.
+    fillings: [Pairing<Extension, Walk>; State::ALL.len()],
 }
 
 impl Enumerator {
     pub fn new(setting: Setting, vocabulary: Vocabulary, sharpness: f32) -> Self {
-        Self { setting, vocabulary, sharpness, cursors: BinaryHeap::new(), serial: 0 }
+        let (cursors, serial, fillings) = Default::default();
+        Self { setting, vocabulary, sharpness, cursors, serial, fillings }
     }
 
     /// Adds a gap of `tree`, as if its length were `base`.
@@ -100,6 +120,11 @@ impl Enumerator {
             gap,
             tree: Arc::clone(tree),
         });
+    }
+
+    /// Adds an operand, which waits for `bits` more than the shortest would.
+    pub fn add_operand(&mut self, operand: &Walk, bits: Bits) {
+        self.fillings[operand.state() as usize].add_right(bits, operand.clone());
     }
 
     fn push(&mut self, cursor: Cursor) {
@@ -116,50 +141,65 @@ impl Enumerator {
     pub fn retain(&mut self, keep: impl Fn(&Tree) -> bool) {
         self.cursors.retain(|cursor| keep(&cursor.tree));
         self.cursors.shrink_to_fit();
+        self.fillings.iter_mut().for_each(|it| it.retain(|open| keep(&open.tree)));
     }
 
     pub fn bytes(&self) -> usize {
         self.cursors.capacity() * size_of::<Cursor>()
+            + self.fillings.iter().map(Pairing::bytes).sum::<usize>()
+    }
+
+    /// Moves the first cursor on, and gives the extension that it was at, with its length.
+    fn advance(&mut self) -> Option<(Bits, Extension)> {
+        let mut cursor = self.cursors.pop()?;
+        let (tree, gap, bits) = (Arc::clone(&cursor.tree), cursor.gap, cursor.bits);
+        let ranked = &odds(Lead::of(Gap::back(&tree.walk, gap.from)), self.setting).ranked;
+        let end = (gap != Gap::END).then(|| Gap::back(&tree.walk, gap.to).state());
+        let mut fitting = (ranked.iter().zip(0..).skip(usize::from(cursor.rank)))
+            .filter(|((_, operation), _)| end.is_none_or(|end| operation.output == end));
+        let (&(operation_bits, operation), rank) = fitting.next()?;
+        cursor.rank = rank;
+        if let Some((&(bits, _), rank)) = cursor.dish.is_none().then(|| fitting.next()).flatten() {
+            self.push(Cursor {
+                bits: cursor.base + self.sharpness * bits,
+                rank,
+                tree: Arc::clone(&tree),
+                ..cursor
+            });
+        }
+        let menu = &dishes(operation).dishes;
+        let later = menu.iter().zip(0..).skip(cursor.dish.map_or(0, |dish| usize::from(dish) + 1));
+        let next = later.into_iter().find(|(dish, _)| self.vocabulary.covers(dish.mentions));
+        let current = cursor.dish;
+        if let Some((dish, index)) = next {
+            let hole_bits = dish.hole.map_or(0.0, |_| LEAST_OPERAND_BITS);
+            self.push(Cursor {
+                bits: cursor.base + self.sharpness * (operation_bits + hole_bits) + dish.bits
+                    - hole_bits,
+                dish: Some(index),
+                ..cursor
+            });
+        }
+        Some((bits, Extension { tree, gap, dish: &menu[usize::from(current?)], operand: None }))
     }
 }
 
 impl Iterator for Enumerator {
-    type Item = (Arc<Tree>, Gap, &'static Step);
+    type Item = Extension;
 
-    fn next(&mut self) -> Option<Self::Item> {
+    fn next(&mut self) -> Option<Extension> {
         loop {
-            let mut cursor = self.cursors.pop()?;
-            let (tree, gap) = (Arc::clone(&cursor.tree), cursor.gap);
-            let ranked = &odds(Lead::of(Gap::back(&tree.walk, gap.from)), self.setting).ranked;
-            let end = (gap != Gap::END).then(|| Gap::back(&tree.walk, gap.to).state());
-            let mut fitting = (ranked.iter().zip(0..).skip(usize::from(cursor.rank)))
-                .filter(|((_, operation), _)| end.is_none_or(|end| operation.output == end));
-            let Some((&(operation_bits, operation), rank)) = fitting.next() else { continue };
-            cursor.rank = rank;
-            if let Some((&(bits, _), rank)) =
-                cursor.dish.is_none().then(|| fitting.next()).flatten()
-            {
-                self.push(Cursor {
-                    bits: cursor.base + self.sharpness * bits,
-                    rank,
-                    tree: Arc::clone(&tree),
-                    ..cursor
-                });
+            let frontier = self.frontier();
+            let due = self.fillings.iter_mut().filter(|it| it.frontier() < frontier);
+            if let Some(fillings) = due.min_by(|a, b| a.frontier().total_cmp(&b.frontier())) {
+                let Some((open, operand)) = fillings.next_pair() else { continue };
+                return Some(Extension { operand: Some(operand.clone()), ..open.clone() });
             }
-            let menu = &dishes(operation).dishes;
-            let later =
-                menu.iter().zip(0..).skip(cursor.dish.map_or(0, |dish| usize::from(dish) + 1));
-            let next = later.into_iter().find(|(dish, _)| self.vocabulary.covers(dish.mentions));
-            let current = cursor.dish;
-            if let Some((dish, index)) = next {
-                self.push(Cursor {
-                    bits: cursor.base + self.sharpness * operation_bits + dish.bits,
-                    dish: Some(index),
-                    ..cursor
-                });
-            }
-            if let Some(index) = current {
-                return Some((tree, gap, &menu[usize::from(index)].step));
+            self.cursors.peek()?;
+            let Some((bits, extension)) = self.advance() else { continue };
+            match extension.dish.hole {
+                Some((_, state)) => self.fillings[state as usize].add_left(bits, extension),
+                None => return Some(extension),
             }
         }
     }

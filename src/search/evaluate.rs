@@ -21,7 +21,7 @@ const MOST_GROWTH: i32 = 2;
 pub const SILENCE_BITS: f32 = 6.0;
 
 /// How much longer than a tree that is the same in training a tree may be, to be kept as its rival.
-const RIVAL_BITS: f32 = 7.0;
+const TWIN_BITS: f32 = 7.0;
 
 /// What a walk's last step did, from least to most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,6 +31,10 @@ enum Effect {
     /// It failed, changed nothing or left nothing.
     Idle,
     Active,
+}
+
+fn is_reframed(before: &Value, after: &Value) -> bool {
+    before.as_grid().zip(after.as_grid()).is_some_and(|(old, new)| old.size() != new.size())
 }
 
 /// A walk, cut where its known beginning ends.
@@ -53,10 +57,10 @@ impl Plan<'_> {
             effect = match (value.is_empty(), next == *value) {
                 (true, true) => Effect::Untested,
                 (false, true) => Effect::Idle,
-                // A canvas is meant to be empty, and a short selection may be so in some examples.
+                // A new canvas is meant to be empty, and a short selection may be so in some examples.
                 _ if next.is_empty()
                     && self.start.last().is_some()
-                    && step.operation.name != "blank" =>
+                    && !is_reframed(&value, &next) =>
                 {
                     Effect::Idle
                 }
@@ -72,6 +76,7 @@ impl Plan<'_> {
 #[derive(Clone, Copy)]
 pub struct Sites<'a> {
     pub goal: &'a Goal,
+    pub place: Place,
     pub split: Option<&'a Split>,
     /// The trees that are known at these sites.
     pub pool: &'a Pool,
@@ -82,10 +87,6 @@ pub struct Sites<'a> {
 }
 
 impl Sites<'_> {
-    pub fn place(&self) -> Place {
-        if self.split.is_some() { Place::Layer } else { Place::Scene }
-    }
-
     /// The tree of `walk` on the training sites alone, unless it fails, does nothing, or gives what
     /// a much shorter tree gives. Adds the steps that it took to `steps`.
     pub fn on_training(&self, walk: Walk, steps: &mut u64) -> Option<Tree> {
@@ -103,11 +104,9 @@ impl Sites<'_> {
             };
         }
         drop(plan);
-        let (training, bits) = (
-            fingerprint((walk.state(), &values)),
-            walk_bits(&walk, self.goal.setting(self.place())),
-        );
-        if self.pool.shortest_like(training).is_some_and(|known| known + RIVAL_BITS < bits) {
+        let (training, bits) =
+            (fingerprint((walk.state(), &values)), walk_bits(&walk, self.goal.setting(self.place)));
+        if self.pool.shortest_like(training).is_some_and(|known| known + TWIN_BITS < bits) {
             return None;
         }
         let mut tree =

@@ -22,8 +22,8 @@ const FEWEST_SLOTS: usize = 8;
 const SEEDING: u64 = 1500;
 
 /// After that, the share of slots for seeds, and for the elites' neighbours.
-const SEED_SHARE: f64 = 0.42;
-const NEIGHBOUR_SHARE: f64 = 0.25;
+const SEED_SHARE: f64 = 0.32;
+const NEIGHBOUR_SHARE: f64 = 0.48;
 
 /// The share of the seeds that come from the survey, and the evaluations after which it begins.
 const SURVEY_SHARE: f32 = 0.55;
@@ -32,6 +32,9 @@ const SURVEY_AFTER: u64 = 500;
 impl Quest {
     /// Breeds one generation of population `index`, worth about `work` evaluations.
     pub(super) fn breed(&mut self, context: &Context<'_>, index: usize, work: u64) {
+        if let Ok([scenes, objects]) = self.populations.get_disjoint_mut([SCENES, index]) {
+            objects.agenda.borrow_from(&scenes.agenda);
+        }
         let population = &mut self.populations[index];
         let per_slot =
             population.split.as_ref().map_or(1, |it| it.sites().div_ceil(self.goal.examples.len()));
@@ -51,18 +54,9 @@ impl Quest {
         } else {
             (seeds as f32 * SURVEY_SHARE) as usize
         };
-        let seeds = population
-            .seeds
-            .by_ref()
-            .take(seeds - surveyed)
-            .chain(population.survey.by_ref().take(surveyed));
-        let seeds = seeds.map(|(tree, gap, step)| Slot::Seed(tree, gap, step));
-        let neighbours = population
-            .neighbours
-            .by_ref()
-            .take(neighbours)
-            .map(|(tree, gap, step)| Slot::Neighbour(tree, gap, step));
-        let mut slots: Vec<_> = seeds.chain(neighbours).collect();
+        let mut slots: Vec<_> =
+            population.agenda.next_seeds(seeds, surveyed).map(Slot::Seed).collect();
+        slots.extend(population.agenda.next_neighbours(neighbours).map(Slot::Neighbour));
         slots.resize_with(count.max(slots.len()), || Slot::Bred);
         self.raise(context, index, slots);
     }

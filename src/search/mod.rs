@@ -1,5 +1,6 @@
 //! The search for one task: one driver that shares the budget among goals, for every strategy.
 
+mod agenda;
 mod archive;
 mod backgrounds;
 mod breed;
@@ -11,6 +12,7 @@ mod generation;
 mod likeness;
 mod nursery;
 mod openings;
+mod pairing;
 mod population;
 mod quest;
 mod recombine;
@@ -33,8 +35,8 @@ use crate::record::Stop;
 use crate::settings::{Settings, Strategy};
 
 /// The work that a fit must stand unbeaten: this much for no length, doubling every few bits.
-const LEAST_SCRUTINY: f32 = 1000.0;
-const BITS_A_DOUBLING: Bits = 3.5;
+const LEAST_SCRUTINY: f32 = 150.0;
+const BITS_A_DOUBLING: Bits = 1.9;
 
 /// The most walks that are taken from a warm start.
 const MOST_HEIRLOOMS: usize = 200;
@@ -131,8 +133,9 @@ pub enum Outcome {
     Surprised(usize),
 }
 
-/// Searches for programs that meet `task`, until it is convinced or its budget is spent.
-pub fn search(context: &Context<'_>, task: &Goal, may_start_again: bool) -> Outcome {
+/// Searches for programs that meet `task`, until it is convinced or its budget is spent. A pair
+/// that refutes a short program ends it too, if `is_news` says so of its index.
+pub fn search(context: &Context<'_>, task: &Goal, is_news: impl Fn(usize) -> bool) -> Outcome {
     let mut schedule = Schedule::default();
     schedule.add(None, backgrounds::quests(task));
     while let Some(next) = schedule.most_owed(context.longest_useful()) {
@@ -146,7 +149,7 @@ pub fn search(context: &Context<'_>, task: &Goal, may_start_again: bool) -> Outc
         if let Some(stop) = context.budget.stop() {
             return Outcome::Ended(stop);
         }
-        if let Some(pair) = context.leaderboard().take_surprise().filter(|_| may_start_again) {
+        if let Some(pair) = context.leaderboard().take_surprise().filter(|&pair| is_news(pair)) {
             return Outcome::Surprised(pair);
         }
     }

@@ -14,7 +14,8 @@ use super::quest::{Quest, SCENES};
 use crate::fit::objects::from_layer;
 use crate::fit::predicates::Predicate;
 use crate::fit::resize;
-use crate::prior::{Place, Vocabulary};
+use crate::goal::Nature;
+use crate::prior::{Bits, LEAST_OPERAND_BITS, Place, Vocabulary, operand_bits};
 use crate::settings::{Settings, Strategy};
 use crate::store::{Pool, Tree};
 
@@ -36,6 +37,12 @@ const TREES_IN_MEMORY: usize = 64;
 /// The longest key of an object that is compared with the scene's own keys, and how many of those.
 const LONGEST_COMPARED_KEY: f32 = 9.0;
 const ROLES_A_STATE: usize = 8;
+
+/// The longest tree that is enumerated as an operand.
+const LONGEST_OPERAND: Bits = 24.0;
+
+/// What a grid waits for as an operand, unless it is whole patches of the scene.
+const ODD_OPERAND_BITS: Bits = 3.0;
 
 /// What one job produced.
 #[derive(Default)]
@@ -83,9 +90,7 @@ impl<'a> Nursery<'a> {
         for slot in slots {
             let untried = |walk: &Walk| !self.population.tried.contains(&walk.id());
             let walk = match slot {
-                Slot::Seed(tree, gap, step) | Slot::Neighbour(tree, gap, step) => {
-                    gap.filled(&tree.walk, step).filter(untried)
-                }
+                Slot::Seed(it) | Slot::Neighbour(it) => it.walk().filter(untried),
                 Slot::Given(walk) => Some(walk.clone()),
                 Slot::Bred => (0..BREEDING_TRIES).filter_map(|_| self.offspring(rng)).find(untried),
             };
@@ -102,7 +107,7 @@ impl<'a> Nursery<'a> {
     /// Selects, crosses and mutates.
     fn offspring(&self, rng: &mut ChaCha8Rng) -> Option<Walk> {
         let (settings, population) = (self.settings, self.population);
-        let place = population.sites(&self.quest.goal, self.scene_pool(), self.budget).place();
+        let place = population.place();
         let vocabulary = Vocabulary { layer: place == Place::Layer, ..self.quest.vocabulary };
         let (crosses, plain) =
             (rng.random_bool(settings.crossover_rate), rng.random_bool(PLAIN_PARENTS));
@@ -170,23 +175,38 @@ impl<'a> Nursery<'a> {
         let follow_ups = if resizing { resize::follow_ups(goal, &tree) } else { Vec::new() };
 
         let wanted =
-            notable || matches!(slot, Slot::Seed(..)) || tree.bits < population.seeds.frontier();
+            notable || matches!(slot, Slot::Seed(..)) || tree.bits < population.agenda.frontier();
         // The seeds must still get their turn with a short tree that selection has no use for.
-        if wanted || tree.bits > population.seeds.frontier() + SEEDS_REACH {
+        if wanted || tree.bits > population.agenda.frontier() + SEEDS_REACH {
             litter.tried.push(id);
         }
         if let Some(tree) = wanted.then(|| sites.on_tests(tree, &mut litter.steps)).flatten() {
             let predicates = self.predicates(&tree, &mut litter.steps);
-            let is_selection = split.is_none() && goal.is_picked_from_by(&tree);
+            let nature = if split.is_none() { goal.nature_of(&tree) } else { Nature::Other };
             litter.offspring.push(Offspring {
+                operand_wait: self.operand_wait(&tree, nature),
                 tree: Arc::new(tree),
                 scores,
                 predicates,
                 notable,
-                is_selection,
+                nature,
             });
         }
         follow_ups
+    }
+
+    /// The bits that `tree` waits for as an operand; none if it is an unlikely one, or if a literal
+    /// or a bare origin would do as well.
+    fn operand_wait(&self, tree: &Tree, nature: Nature) -> Option<Bits> {
+        if tree.is_constant_key() || tree.walk.last().is_none() || tree.bits > LONGEST_OPERAND {
+            return None;
+        }
+        let place = self.population.place();
+        let is_odd =
+            (place, tree.walk.state()) == (Place::Scene, State::Grid) && nature != Nature::Whole;
+        let bits = operand_bits(&tree.walk, self.quest.goal.setting(place))
+            + if is_odd { ODD_OPERAND_BITS } else { 0.0 };
+        (bits < LONGEST_OPERAND).then_some((bits - LEAST_OPERAND_BITS).max(0.0))
     }
 
     /// The tests that `tree` makes possible, if it is a key of objects.

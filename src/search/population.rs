@@ -3,18 +3,19 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use arc_dsl::{State, Step, Walk};
+use arc_dsl::{State, Walk};
 use rustc_hash::FxHashSet;
 
 use super::Budget;
+use super::agenda::Agenda;
 use super::archive::Archive;
 use super::cases::{Cases, Scores};
-use super::enumerate::{Enumerator, Gap};
+use super::enumerate::Extension;
 use super::evaluate::Sites;
-use crate::fit::objects::Split;
+use crate::fit::objects::{Split, from_layer};
 use crate::fit::paint::Painting;
 use crate::fit::predicates::{Predicate, Predicates};
-use crate::goal::{Goal, Sheet};
+use crate::goal::{Goal, Nature, Sheet};
 use crate::prior::{Bits, Place};
 use crate::store::{Pool, Tree};
 
@@ -24,21 +25,8 @@ const MOST_NOTABLE: usize = 1200;
 /// The places in a case whose trees have their neighbours tried one by one.
 const POLISHED_PLACES: usize = 2;
 
-/// What an elite's neighbours wait for, in bits: each bit of its length, a score of nothing, and
-/// a change that is not at its end.
-const WAIT_A_BIT: Bits = 0.15;
-const WAIT_FOR_NO_SCORE: Bits = 6.0;
-const WAIT_INSIDE: Bits = 1.0;
-
-/// How much an operation's length counts in the survey, and among an elite's neighbours.
-const SURVEY_SHARPNESS: f32 = 0.3;
-const NEIGHBOUR_SHARPNESS: f32 = 0.7;
-
-/// How much a tree's own length counts in the survey.
-const SURVEY_DISCOUNT: f32 = 0.6;
-
-/// The longest tree that the survey extends.
-const LONGEST_SURVEYED: Bits = 25.0;
+/// The longest tree that cuts through patches and still counts as a plain part of the scene.
+const LONGEST_CUT: Bits = 10.0;
 
 /// How many of the shortest trees are scored again when the cases change.
 const RESCORED_ON_SCENES: usize = 20_000;
@@ -47,9 +35,9 @@ const RESCORED_ON_OBJECTS: usize = 150;
 /// Where an offspring comes from.
 pub enum Slot {
     /// The enumeration: a tree, and the step to add.
-    Seed(Arc<Tree>, Gap, &'static Step),
+    Seed(Extension),
     /// An elite, and the next step to try on it.
-    Neighbour(Arc<Tree>, Gap, &'static Step),
+    Neighbour(Extension),
     /// Mutation and crossover.
     Bred,
     /// A fitter, or the caller.
@@ -64,8 +52,9 @@ pub struct Offspring {
     pub predicates: Vec<Predicate>,
     /// Whether the assembler should see it, however long it is.
     pub notable: bool,
-    /// Whether it only picks out some of the scene's cells.
-    pub is_selection: bool,
+    pub nature: Nature,
+    /// The bits that it waits for as an operand, if it is a likely one.
+    pub operand_wait: Option<Bits>,
 }
 
 /// The state of one evolution.
@@ -80,12 +69,7 @@ pub struct Population {
     pub proposed: VecDeque<Arc<Tree>>,
     /// The trees that pick out some of the scene's cells, oldest first: the likeliest operands.
     pub selections: Vec<Arc<Tree>>,
-    /// Extends every tree, in the prior's order.
-    pub seeds: Enumerator,
-    /// Extends only the scene's parts and splits, but with rare operations nearly as soon as common ones.
-    pub survey: Enumerator,
-    /// Changes the elites, one step at a time.
-    pub neighbours: Enumerator,
+    pub agenda: Agenda,
     /// The walks that have been evaluated, and need not be again.
     pub tried: FxHashSet<u64>,
     /// The evaluations spent on it.
@@ -95,8 +79,6 @@ pub struct Population {
 impl Population {
     pub fn new(goal: &Goal, split: Option<Split>, cases: Cases) -> Self {
         let place = if split.is_some() { Place::Layer } else { Place::Scene };
-        let enumerator =
-            |sharpness| Enumerator::new(goal.setting(place), goal.vocabulary(place), sharpness);
         Self {
             split,
             pool: Pool::default(),
@@ -106,12 +88,15 @@ impl Population {
             notable: VecDeque::new(),
             proposed: VecDeque::new(),
             selections: Vec::new(),
-            seeds: enumerator(1.0),
-            survey: enumerator(SURVEY_SHARPNESS),
-            neighbours: enumerator(NEIGHBOUR_SHARPNESS),
+            agenda: Agenda::new(goal, place),
             tried: FxHashSet::default(),
             spent: 0,
         }
+    }
+
+    /// Whether its trees work on whole scenes or on objects.
+    pub fn place(&self) -> Place {
+        if self.split.is_some() { Place::Layer } else { Place::Scene }
     }
 
     /// Where this population's walks are evaluated.
@@ -121,31 +106,36 @@ impl Population {
         scene_pool: &'a Pool,
         budget: &'a Budget<'a>,
     ) -> Sites<'a> {
-        Sites { goal, split: self.split.as_ref(), pool: &self.pool, scene_pool, budget }
+        Sites {
+            goal,
+            place: self.place(),
+            split: self.split.as_ref(),
+            pool: &self.pool,
+            scene_pool,
+            budget,
+        }
     }
 
     /// Takes in one offspring.
     pub fn admit(
         &mut self,
-        Offspring { tree, scores, predicates, notable, is_selection }: Offspring,
+        Offspring { tree, scores, predicates, notable, nature, operand_wait }: Offspring,
     ) {
         if !self.pool.insert(&tree) {
             return;
         }
-        self.seeds.add(&tree, Gap::END, tree.bits);
-        let surveyed = match self.split {
-            None => is_selection || tree.walk.state() == State::Layers,
-            Some(_) => tree.walk.state() == State::Grid,
-        };
-        if surveyed && tree.bits < LONGEST_SURVEYED {
-            self.survey.add(&tree, Gap::END, SURVEY_DISCOUNT * tree.bits);
+        self.agenda.add(&tree, nature);
+        if let Some(wait) = operand_wait {
+            let own = self.split.as_ref().map(|_| from_layer(&tree.walk));
+            self.agenda.add_operand(own.unwrap_or_else(|| tree.walk.clone()), wait);
         }
-        if is_selection {
+        if nature == Nature::Whole || nature == Nature::Cut && tree.bits < LONGEST_CUT {
             self.selections.push(Arc::clone(&tree));
         }
         predicates.into_iter().for_each(|predicate| self.predicates.insert(predicate));
         if notable {
-            self.enter(&tree, &scores, 0);
+            let places = self.archive.offer(&tree, &scores, 0).into_iter();
+            self.agenda.polish(&tree, nature, places.filter(|place| place.0 < POLISHED_PLACES));
             remember(&mut self.notable, tree);
         }
     }
@@ -159,13 +149,14 @@ impl Population {
         }
     }
 
-    fn enter(&mut self, tree: &Arc<Tree>, scores: &[f32], first_case: usize) {
-        if let Some(place) =
-            self.archive.offer(tree, scores, first_case).filter(|&it| it < POLISHED_PLACES)
-        {
-            let best = scores[first_case..].iter().copied().fold(0.0, f32::max);
-            polish(&mut self.neighbours, tree, place, best);
-        }
+    fn elite_results(&self) -> FxHashSet<u64> {
+        self.archive.elites().map(|(.., it)| it.tree.fingerprint).collect()
+    }
+
+    /// Stops trying the neighbours of trees that have lost their places.
+    pub fn retire(&mut self) {
+        let elites = self.elite_results();
+        self.agenda.retire(|tree| elites.contains(&tree.fingerprint));
     }
 
     /// Turns what `best` misses into cases. Gives the evaluations that this is worth.
@@ -183,7 +174,7 @@ impl Population {
         }
         let leaders = self.archive.elites().filter(|&(case, place, _)| case >= first && place == 0);
         for (.., elite) in leaders {
-            polish(&mut self.neighbours, &elite.tree, 0, elite.score);
+            self.agenda.polish(&elite.tree, Nature::Other, [(0, elite.score)]);
         }
         let cost = self.split.as_ref().map_or(1, |split| 3 * split.sites() / goal.examples.len());
         (trees.len() * cost / 8) as u64
@@ -200,12 +191,7 @@ impl Population {
 
     pub fn bytes(&self) -> usize {
         let tried = 2 * self.tried.capacity() * size_of::<u64>();
-        self.pool.bytes()
-            + self.predicates.bytes()
-            + self.seeds.bytes()
-            + self.survey.bytes()
-            + self.neighbours.bytes()
-            + tried
+        self.pool.bytes() + self.predicates.bytes() + self.agenda.bytes() + tried
     }
 
     /// Forgets the longer half of the trees, apart from the elites, and of the tests of objects.
@@ -217,16 +203,13 @@ impl Population {
         }
         let middle = lengths.len() / 2;
         let median = *lengths.select_nth_unstable_by(middle, Bits::total_cmp).1;
-        let elites: FxHashSet<_> =
-            self.archive.elites().map(|(.., it)| it.tree.fingerprint).collect();
+        let elites = self.elite_results();
         let keep = |tree: &Tree| {
             tree.bits < median || tree.walk.last().is_none() || elites.contains(&tree.fingerprint)
         };
         self.pool.retain(keep);
         self.predicates.forget();
-        self.seeds.retain(keep);
-        self.survey.retain(keep);
-        self.neighbours.retain(keep);
+        self.agenda.retain(keep);
         self.notable.retain(|tree| keep(tree));
         self.proposed.retain(|tree| keep(tree));
         self.selections.retain(|tree| keep(tree));
@@ -239,13 +222,4 @@ fn remember(latest: &mut VecDeque<Arc<Tree>>, tree: Arc<Tree>) {
         latest.pop_front();
     }
     latest.push_back(tree);
-}
-
-/// Queues the neighbours of an elite: the sooner, the higher its place and score and the shorter it is.
-fn polish(neighbours: &mut Enumerator, tree: &Arc<Tree>, place: usize, score: f32) {
-    let wait = place as Bits + WAIT_A_BIT * tree.bits + WAIT_FOR_NO_SCORE * (1.0 - score);
-    neighbours.add(tree, Gap::END, wait);
-    for gap in Gap::inside(tree.walk.steps().len()) {
-        neighbours.add(tree, gap, wait + WAIT_INSIDE);
-    }
 }

@@ -1,6 +1,6 @@
 //! A quest: the search of one goal, with a population on its scenes and one for each likely split.
 
-use arc_dsl::{Origin, Program, State, Walk};
+use arc_dsl::{Origin, Program, State, Value, Walk};
 use rustc_hash::FxHashSet;
 
 use super::Context;
@@ -9,9 +9,10 @@ use super::evaluate::SILENCE_BITS;
 use super::population::{Population, Slot};
 use crate::fit::objects::Split;
 use crate::fit::predicates::MOST_OBJECTS;
-use crate::goal::Goal;
+use crate::goal::{Goal, Nature};
 use crate::prior::{Bits, Place, Vocabulary, program_bits};
 use crate::settings::Strategy;
+use crate::store::{Tree, fingerprint};
 
 /// The index of the population on whole scenes.
 pub const SCENES: usize = 0;
@@ -32,9 +33,9 @@ const SPLIT_PACE: u64 = 60;
 
 /// A split's claim beside that of the scenes, what counts in place of a score before it has one,
 /// and the power by which the claims of later splits fall off.
-const SPLIT_CLAIM: f32 = 0.6;
-const UNPROVEN: f32 = 0.2;
-const SPLIT_FALL_OFF: f32 = 0.8;
+const SPLIT_CLAIM: f32 = 0.8;
+const UNPROVEN: f32 = 0.13;
+const SPLIT_FALL_OFF: f32 = 1.1;
 
 /// The least work between two rounds of fitting, and the work of the first generations.
 const LEAST_WORK: u64 = 150;
@@ -72,6 +73,12 @@ pub struct Quest {
     pub(super) best_partial: Option<Walk>,
     /// How many goals it has opened.
     pub(super) children: u64,
+}
+
+/// A hash of the layers that `split` gives, whatever their order.
+fn unordered(split: &Tree) -> u64 {
+    let layers = split.values.iter().flatten().filter_map(Value::as_layers);
+    layers.flat_map(|it| it.items()).map(fingerprint).fold(0, u64::wrapping_add)
 }
 
 impl Quest {
@@ -143,15 +150,23 @@ impl Quest {
             return;
         }
         let trees = self.populations[SCENES].pool.shortest(State::Layers, 400).into_iter();
-        let fresh = trees
-            .filter(|it| it.walk.last().is_some_and(|(_, step)| step.operation.class() == 'S'));
+        // Only the scene and its parts are worth splitting.
+        let is_part = |walk: &Walk| {
+            let tree = self.populations[SCENES].pool.recall(walk);
+            walk.last().is_none() || tree.is_some_and(|it| self.goal.nature_of(it) != Nature::Other)
+        };
+        let fresh = trees.filter(|it| {
+            it.walk
+                .last()
+                .is_some_and(|(before, step)| step.operation.class() == 'S' && is_part(before))
+        });
         let usable = |split: &Split| {
             split.sites() <= MOST_OBJECTS
                 && split.sites() > split.examples.len()
                 && split.examples.iter().all(|sites| !sites.is_empty())
         };
         let Some(split) =
-            fresh.filter(|it| self.done.insert(it.fingerprint)).map(Split::new).find(usable)
+            fresh.filter(|it| self.done.insert(unordered(it))).map(Split::new).find(usable)
         else {
             return;
         };

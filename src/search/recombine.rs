@@ -1,14 +1,12 @@
 //! A round of fitting: recombination with many parents. Fitters add trees to the population, the
 //! assembler builds programs from them, and what the best one misses becomes new cases.
 
-use std::hash::BuildHasher;
 use std::sync::{Arc, LazyLock};
 
 use arc_dsl::{Grid, State, Walk};
-use rustc_hash::FxBuildHasher;
 
 use super::Context;
-use super::population::Slot;
+use super::population::{Population, Slot};
 use super::quest::{Quest, SCENES};
 use crate::fit::numbers::NumberFitter;
 use crate::fit::objects::ObjectFitter;
@@ -19,7 +17,7 @@ use crate::fit::stamp::StampFitter;
 use crate::fit::verdict::Mode;
 use crate::fit::{repetition, table, templates};
 use crate::prior::Bits;
-use crate::store::{Footprint, Tree};
+use crate::store::{Footprint, Tree, fingerprint};
 
 /// The most short trees that the assembler scans, besides the selected ones.
 const MOST_SHORT_PARTS: usize = 3000;
@@ -41,6 +39,23 @@ const MOST_RUNS: u64 = 8;
 /// The longest program that the assembler goes on with.
 const LONGEST_PROGRAM: Bits = 220.0;
 
+/// The actions whose arguments are fitted whether or not they lead, each once a split has had so
+/// many evaluations.
+static USUAL_ACTIONS: LazyLock<[(Walk, u64); 7]> = LazyLock::new(|| {
+    [
+        ("shift(down, 1)", 0),
+        ("ray(down)", 0),
+        ("slide(down, scene)", 0),
+        ("reflect(down)", 8000),
+        ("spokes(down)", 8000),
+        ("swell(down, 1)", 20_000),
+        ("trail(down, 1)", 40_000),
+    ]
+    .map(|(step, due)| {
+        (format!("self | {step}").parse().expect("the actions are well formed"), due)
+    })
+});
+
 impl Quest {
     pub(super) fn fit(&mut self, context: &Context<'_>) {
         (SCENES + 1..self.populations.len()).for_each(|index| self.fit_parameters(context, index));
@@ -56,19 +71,16 @@ impl Quest {
         self.populations[SCENES].propose(&proposals);
         self.report_nearest(context);
         self.assemble(context);
+        self.populations.iter_mut().for_each(Population::retire);
     }
 
     /// Whether `what` has not been done before; from now on it has.
     pub(super) fn is_new(&mut self, what: impl std::hash::Hash) -> bool {
-        self.done.insert(FxBuildHasher.hash_one(what))
+        self.done.insert(fingerprint(what))
     }
 
     /// Gives population `index` actions whose directions and numbers depend on the object.
     fn fit_parameters(&mut self, context: &Context<'_>, index: usize) {
-        static USUAL: LazyLock<[Walk; 3]> = LazyLock::new(|| {
-            ["shift(down, 1)", "ray(down)", "slide(down, scene)"]
-                .map(|step| format!("self | {step}").parse().expect("the actions are well formed"))
-        });
         let (goal, population) = (&self.goal, &self.populations[index]);
         let (Some(sheet), Some(split)) = (&goal.sheet, &population.split) else { return };
         if population.spent < PARAMETERS_AFTER {
@@ -76,13 +88,14 @@ impl Quest {
         }
         let era = population.spent.ilog(ERA_GROWTH);
         let leaders = population.archive.elites().filter(|&(_, place, _)| place == 0);
-        let leaders = leaders.map(|(case, _, elite)| (&elite.tree.walk, case % Mode::ALL.len()));
-        let usual = USUAL.iter().flat_map(|action| [(action, 0), (action, 3)]);
-        let jobs: Vec<_> = (usual.chain(leaders))
-            .filter_map(|(action, mode)| Some((Template::of(action)?, mode)))
-            .map(|(template, mode)| (template.variants(), template, mode))
-            .filter(|(variants, _, mode)| {
-                self.done.insert(FxBuildHasher.hash_one((index, era, mode / 2, &variants[0])))
+        let leaders = leaders.map(|(case, _, it)| (&it.tree.walk, vec![case % Mode::ALL.len()]));
+        let usual = USUAL_ACTIONS.iter().filter(|(_, due)| population.spent >= *due);
+        let jobs: Vec<_> = (usual.map(|(action, _)| (action, vec![0, 3])).chain(leaders))
+            .filter_map(|(action, mut modes)| {
+                let template = Template::of(action)?;
+                let first = template.variants().next()?;
+                modes.retain(|mode| self.done.insert(fingerprint((index, era, mode / 2, &first))));
+                (!modes.is_empty()).then_some((template, modes))
             })
             .collect();
 
@@ -93,19 +106,14 @@ impl Quest {
             pool: &population.pool,
             predicates: &population.predicates,
         };
-        let fitted = context.budget.run(jobs, |(variants, template, mode)| {
+        let fitted = context.budget.run(jobs, |(template, modes)| {
             let mut steps = 0;
             let values: Vec<_> =
-                variants.iter().map(|walk| sites.training_values(walk, &mut steps)).collect();
-            let preferences = fitter.preferences(sheet, &values, Mode::ALL[mode]);
-            (
-                if preferences.len() > 2 {
-                    template.fit(&population.pool, &preferences)
-                } else {
-                    Vec::new()
-                },
-                steps,
-            )
+                template.variants().map(|walk| sites.training_values(&walk, &mut steps)).collect();
+            let preferences =
+                modes.iter().map(|&it| fitter.preferences(sheet, &values, Mode::ALL[it]));
+            let telling = preferences.filter(|preferences| preferences.len() > 2);
+            (telling.flat_map(|it| template.fit(&population.pool, &it)).collect::<Vec<_>>(), steps)
         });
         let (actions, steps): (Vec<_>, Vec<u64>) = fitted.into_iter().unzip();
         self.charge(context, steps.iter().sum::<u64>() / self.goal.examples.len() as u64);
@@ -122,7 +130,7 @@ impl Quest {
             // Erasing or recolouring whole objects goes with many other actions, without ever being the best.
             let plain = population.pool.trees(State::Grid).iter().take(3).map(|tree| (2, tree));
             for (case, tree) in chosen.chain(plain) {
-                if self.done.insert(FxBuildHasher.hash_one((index, era, case, tree.fingerprint))) {
+                if self.done.insert(fingerprint((index, era, case, tree.fingerprint))) {
                     jobs.push((population, case, tree));
                 }
             }

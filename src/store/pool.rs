@@ -34,6 +34,11 @@ impl Tree {
         self.values[site].as_ref()?.as_grid()
     }
 
+    /// Whether it is a key that a literal would do as well as.
+    pub fn is_constant_key(&self) -> bool {
+        self.walk.state().is_key() && self.values.iter().all(|value| *value == self.values[0])
+    }
+
     /// The grids at the sites that have one.
     pub fn grids(&self) -> impl Iterator<Item = &Grid> + Clone {
         self.values.iter().flatten().filter_map(Value::as_grid)

@@ -1,0 +1,141 @@
+//! What a population tries next: three enumerations, and how long each tree waits in them.
+
+use std::sync::Arc;
+
+use arc_dsl::{State, Walk};
+
+use super::enumerate::{Enumerator, Extension, Gap};
+use crate::goal::{Goal, Nature};
+use crate::prior::{Bits, Place, going_on_bits};
+use crate::store::Tree;
+
+/// How much an operation's length counts in the survey, and among an elite's neighbours.
+const SURVEY_SHARPNESS: f32 = 0.3;
+const NEIGHBOUR_SHARPNESS: f32 = 0.5;
+
+/// How much a tree's own length counts in the survey, and an operand's outside the seeds.
+const SURVEY_DISCOUNT: f32 = 0.6;
+const OPERAND_DISCOUNT: f32 = 0.75;
+
+/// The longest tree that the survey extends.
+const LONGEST_SURVEYED: Bits = 25.0;
+
+/// What the survey makes a part of the scene wait for if it cuts through patches, and a split.
+const WAIT_IF_CUT: Bits = 2.5;
+const WAIT_IF_SPLIT: Bits = 1.0;
+
+/// What an elite's neighbours wait for, besides a bit for each place: each bit of its length, a
+/// score of nothing, and a change that is not at its end.
+const WAIT_A_BIT: Bits = 0.15;
+const WAIT_FOR_NO_SCORE: Bits = 5.0;
+const WAIT_INSIDE: Bits = 1.0;
+
+/// The extensions that one population has yet to try.
+pub struct Agenda {
+    place: Place,
+    /// Extends every tree, in the prior's order.
+    seeds: Enumerator,
+    /// Extends only the scene's parts and splits, but with rare operations nearly as soon as common ones.
+    survey: Enumerator,
+    /// Changes the elites, one step at a time.
+    neighbours: Enumerator,
+    /// The walks that fill the holes in steps, each with the bits that it waits for.
+    operands: Vec<(Walk, Bits)>,
+    /// How many of the scene's operands have been taken over.
+    borrowed: usize,
+}
+
+impl Agenda {
+    pub fn new(goal: &Goal, place: Place) -> Self {
+        let [seeds, survey, neighbours] =
+            [1.0, SURVEY_SHARPNESS, NEIGHBOUR_SHARPNESS].map(|sharpness| {
+                Enumerator::new(goal.setting(place), goal.vocabulary(place), sharpness)
+            });
+        Self { place, seeds, survey, neighbours, operands: Vec::new(), borrowed: 0 }
+    }
+
+    /// Queues the extensions of a new tree.
+    pub fn add(&mut self, tree: &Arc<Tree>, nature: Nature) {
+        let bits = tree.bits + going_on_bits(&tree.walk);
+        if !tree.is_constant_key() {
+            self.seeds.add(tree, Gap::END, bits);
+        }
+        let wait = match (self.place, tree.walk.state(), nature) {
+            (Place::Layer, State::Grid, _) | (_, _, Nature::Whole) => 0.0,
+            (_, _, Nature::Cut) => WAIT_IF_CUT,
+            (Place::Scene, State::Layers, _) => WAIT_IF_SPLIT,
+            _ => return,
+        };
+        if tree.bits < LONGEST_SURVEYED {
+            self.survey.add(tree, Gap::END, SURVEY_DISCOUNT * bits + wait);
+        }
+    }
+
+    /// Lets `operand` fill the holes in steps, once they have waited for `wait` bits.
+    pub fn add_operand(&mut self, operand: Walk, wait: Bits) {
+        self.seeds.add_operand(&operand, wait);
+        self.survey.add_operand(&operand, OPERAND_DISCOUNT * wait);
+        self.neighbours.add_operand(&operand, OPERAND_DISCOUNT * wait);
+        self.operands.push((operand, wait));
+    }
+
+    /// Takes over the operands that `scenes` has gained since the last time.
+    pub fn borrow_from(&mut self, scenes: &Self) {
+        for (operand, wait) in &scenes.operands[self.borrowed..] {
+            self.add_operand(operand.clone(), *wait);
+        }
+        self.borrowed = scenes.operands.len();
+    }
+
+    /// Queues the neighbours of `elite`, by the best of its places and their scores. A part of the
+    /// scene also becomes an early operand for the other elites.
+    pub fn polish(
+        &mut self,
+        elite: &Arc<Tree>,
+        nature: Nature,
+        places: impl IntoIterator<Item = (usize, f32)>,
+    ) {
+        let wait = |(place, score)| place as Bits + WAIT_FOR_NO_SCORE * (1.0 - score);
+        let Some(least) = places.into_iter().map(wait).min_by(Bits::total_cmp) else { return };
+        let wait = least + WAIT_A_BIT * elite.bits;
+        self.neighbours.add(elite, Gap::END, wait);
+        for gap in Gap::inside(elite.walk.steps().len()) {
+            self.neighbours.add(elite, gap, wait + WAIT_INSIDE);
+        }
+        if nature != Nature::Other {
+            self.neighbours.add_operand(&elite.walk, OPERAND_DISCOUNT * wait);
+        }
+    }
+
+    /// The length that the seeds have reached.
+    pub fn frontier(&self) -> Bits {
+        self.seeds.frontier()
+    }
+
+    /// The next `count` seeds, of which `surveyed` come from the survey.
+    pub fn next_seeds(&mut self, count: usize, surveyed: usize) -> impl Iterator<Item = Extension> {
+        self.seeds.by_ref().take(count - surveyed).chain(self.survey.by_ref().take(surveyed))
+    }
+
+    /// The next `count` neighbours.
+    pub fn next_neighbours(&mut self, count: usize) -> impl Iterator<Item = Extension> {
+        self.neighbours.by_ref().take(count)
+    }
+
+    /// Stops trying the neighbours of trees that are no elites any more.
+    pub fn retire(&mut self, is_elite: impl Fn(&Tree) -> bool) {
+        self.neighbours.retain(is_elite);
+    }
+
+    /// Stops extending the trees that `keep` does not want.
+    pub fn retain(&mut self, keep: impl Fn(&Tree) -> bool) {
+        for enumerator in [&mut self.seeds, &mut self.survey, &mut self.neighbours] {
+            enumerator.retain(&keep);
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        let queues = [&self.seeds, &self.survey, &self.neighbours].map(Enumerator::bytes);
+        queues.iter().sum::<usize>() + self.operands.capacity() * size_of::<(Walk, Bits)>()
+    }
+}
