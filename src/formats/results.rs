@@ -149,6 +149,9 @@ fn parse_line(line: &str) -> Result<Option<Record>, Flaw> {
         format: serde_json::Value,
     }
 
+    if let Ok(record @ Record { format: FORMAT, .. }) = serde_json::from_str(line) {
+        return Ok(Some(record));
+    }
     let broken = |error| Flaw::new(format_args!("not a record of arc-evolve: {error}"));
     match serde_json::from_str::<Version>(line) {
         Ok(Version { format }) if format == FORMAT => serde_json::from_str(line).map_err(broken),

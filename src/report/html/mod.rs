@@ -28,6 +28,9 @@ pub const FILE_NAME: &str = "report.html";
 /// The bytes that the tasks' views share, which leaves room for the gallery within 15 MB.
 const ROOM_FOR_VIEWS: usize = 11_000_000;
 
+/// How many views are drawn to find the most detail that any has room for.
+const SAMPLED_VIEWS: usize = 32;
+
 /// The page may load nothing, so that it shows the same offline and tells nobody that it was read.
 const POLICY: &str =
     "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
@@ -90,11 +93,15 @@ fn palette() -> serde_json::Value {
 
 /// Each task's view in full, but for the largest, which lose detail until all fit their room.
 fn packed_views(outcomes: &[Outcome]) -> Vec<String> {
-    let [full, reduced @ ..] = Detail::LEVELS;
     let pack = |outcome, detail| packed(&task_view::view(outcome, detail));
-    let mut views: Vec<_> = outcomes.par_iter().map(|outcome| pack(outcome, full)).collect();
     let share = ROOM_FOR_VIEWS / outcomes.len().max(1);
-    for detail in reduced {
+    // A level that is too much for each of a sample would be drawn only to be thrown away.
+    let sample = outcomes.iter().step_by(outcomes.len().div_ceil(SAMPLED_VIEWS).max(1));
+    let suits = |&detail: &Detail| sample.clone().any(|it| pack(it, detail).len() <= share);
+    let [levels @ .., _] = &Detail::LEVELS;
+    let first = levels.iter().position(suits).unwrap_or(levels.len());
+    let mut views: Vec<_> = outcomes.par_iter().map(|it| pack(it, Detail::LEVELS[first])).collect();
+    for &detail in &Detail::LEVELS[first + 1..] {
         if views.iter().map(String::len).sum::<usize>() > ROOM_FOR_VIEWS {
             let large = views.par_iter_mut().zip(outcomes).filter(|(view, _)| view.len() > share);
             large.for_each(|(view, outcome)| *view = pack(outcome, detail));
