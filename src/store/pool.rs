@@ -63,6 +63,8 @@ pub fn fingerprint(values: impl Hash) -> u64 {
 pub struct Pool {
     /// By state, in the order in which their results were first found.
     trees: [Vec<Arc<Tree>>; State::ALL.len()],
+    /// Their lengths side by side, so that finding the shortest touches no other tree.
+    lengths: [Vec<Bits>; State::ALL.len()],
     by_result: FxHashMap<u64, (State, usize)>,
     by_walk: FxHashMap<u64, (State, usize)>,
     /// The length of the shortest tree for each result in training.
@@ -78,7 +80,7 @@ impl Pool {
 
     /// The `count` shortest trees that end in `state`, shortest first.
     pub fn shortest(&self, state: State, count: usize) -> Vec<&Arc<Tree>> {
-        let mut order: Vec<_> = self.trees(state).iter().map(|tree| tree.bits).zip(0..).collect();
+        let mut order: Vec<_> = self.lengths[state as usize].iter().copied().zip(0..).collect();
         let compare =
             |a: &(Bits, usize), b: &(Bits, usize)| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1));
         if count < order.len() {
@@ -107,15 +109,17 @@ impl Pool {
     /// Keeps `tree`, unless one as short gives the same result. Says whether it was kept.
     pub fn insert(&mut self, tree: &Arc<Tree>) -> bool {
         let state = tree.walk.state();
-        let trees = &mut self.trees[state as usize];
+        let (trees, lengths) = (&mut self.trees[state as usize], &mut self.lengths[state as usize]);
         let place = match self.by_result.entry(tree.fingerprint) {
-            Entry::Occupied(known) if trees[known.get().1].bits <= tree.bits => return false,
+            Entry::Occupied(known) if lengths[known.get().1] <= tree.bits => return false,
             Entry::Occupied(known) => {
                 trees[known.get().1] = Arc::clone(tree);
+                lengths[known.get().1] = tree.bits;
                 *known.get()
             }
             Entry::Vacant(free) => {
                 trees.push(Arc::clone(tree));
+                lengths.push(tree.bits);
                 *free.insert((state, trees.len() - 1))
             }
         };

@@ -186,10 +186,13 @@ impl Grid {
 
     /// The cells that have one colour in both grids, which must be of one size.
     pub fn agreement(&self, other: &Self) -> Mask {
-        let shared = (self.palette & other.palette).iter();
-        Mask::union(self.size(), shared, |colour| {
+        let mut same = Mask::empty(self.size());
+        for colour in (self.palette & other.palette).iter() {
             let [ours, theirs] = [self, other].map(|it| it.stored_plane(it.palette.rank(colour)));
-            Mask::from_word_fn(self.size(), |index| ours[index] & theirs[index])
-        })
+            for ((same, ours), theirs) in same.words_mut().iter_mut().zip(ours).zip(theirs) {
+                *same |= ours & theirs;
+            }
+        }
+        same
     }
 }

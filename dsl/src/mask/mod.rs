@@ -118,7 +118,7 @@ impl Mask {
     }
 
     #[inline]
-    fn words_mut(&mut self) -> &mut [Word] {
+    pub(crate) fn words_mut(&mut self) -> &mut [Word] {
         self.spilled.as_deref_mut().unwrap_or_else(|| &mut self.inline[..usize::from(self.length)])
     }
 
