@@ -23,8 +23,11 @@ const LEAST_STANDING: f32 = 0.2;
 
 /// What the program, the prior and one generation take beside the quests, and the share of the rest
 /// of the cap that quests may count up to. The remainder is for the gaps that forgetting leaves.
-const UNCOUNTED_BYTES: usize = 25_000_000;
+const UNCOUNTED_BYTES: usize = 35_000_000;
 const COUNTED_SHARE: f32 = 0.72;
+
+/// What the allocator holds back for each cell of the largest grid, as large values come and go.
+const UNCOUNTED_BYTES_A_CELL: usize = 2000;
 
 /// The share of their allowance that quests forget down to, so that they need not do so often.
 const SHARE_AFTER_FORGETTING: f32 = 0.8;
@@ -84,7 +87,11 @@ impl Schedule {
 
     /// Makes the quests forget, if they hold too much for a search with `memory` bytes.
     pub fn keep_within(&mut self, memory: usize) {
-        let allowed = COUNTED_SHARE * memory.saturating_sub(UNCOUNTED_BYTES).max(memory / 4) as f32;
+        let pairs = self.quests.first().into_iter().flat_map(|quest| quest.goal.pairs());
+        let cells =
+            pairs.map(|(scene, target)| scene.size().area().max(target.size().area())).max();
+        let uncounted = UNCOUNTED_BYTES + UNCOUNTED_BYTES_A_CELL * cells.unwrap_or(0) as usize;
+        let allowed = COUNTED_SHARE * memory.saturating_sub(uncounted).max(memory / 4) as f32;
         let mut held: usize = self.quests.iter().map(Quest::bytes).sum();
         // A round of fitting lays a population out for its scans, which takes about as much again.
         let populations = self.quests.iter().flat_map(|quest| &quest.populations);
