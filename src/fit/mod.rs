@@ -1,5 +1,6 @@
 //! Fitters. They see the training outputs, and write down what those determine as ordinary trees.
 
+mod listing;
 mod mosaic;
 pub mod numbers;
 pub mod objects;

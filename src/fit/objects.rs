@@ -141,7 +141,7 @@ impl ObjectFitter<'_> {
         }
     }
 
-    fn filtered(&self, filter: &Filter) -> Walk {
+    pub(super) fn filtered(&self, filter: &Filter) -> Walk {
         self.split.tree.walk.chain(&filter.steps).expect("a filter is an L step")
     }
 

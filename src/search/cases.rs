@@ -4,10 +4,9 @@
 use arc_dsl::{Grid, Mask, State};
 use smallvec::{SmallVec, smallvec};
 
-use super::likeness;
+use super::{drawing, likeness};
 use crate::fit::objects::Split;
 use crate::fit::paint::Painting;
-use crate::fit::verdict::{Mode, Verdict};
 use crate::goal::{Goal, Sheet};
 use crate::store::{CellSet, Footprint, Tree};
 
@@ -16,6 +15,11 @@ const MOST_OF_A_KIND: usize = 4;
 
 /// A tree's score in each case.
 pub type Scores = SmallVec<[f32; 24]>;
+
+/// Recall times the square root of precision.
+pub fn coverage(hits: u32, errors: u32, wanted: u32) -> f32 {
+    hits as f32 / wanted.max(1) as f32 * (hits as f32 / (hits + errors).max(1) as f32).sqrt()
+}
 
 /// Some cells to cover, and others to keep off.
 pub struct CellCase {
@@ -32,15 +36,13 @@ impl CellCase {
         (wanted > 0).then_some(Self { want, wanted, avoid, own_colours })
     }
 
-    /// Recall times the square root of precision.
     fn score(&self, Footprint { has, right, .. }: &Footprint) -> f32 {
-        let hits = if self.own_colours { right } else { has }.count_in(&self.want) as f32;
-        if hits == 0.0 {
+        let hits = if self.own_colours { right } else { has }.count_in(&self.want);
+        if hits == 0 {
             return 0.0;
         }
         let harmless = if self.own_colours { right.count_in(&self.avoid) } else { 0 };
-        let errors = (has.count_in(&self.avoid) - harmless) as f32;
-        hits / self.wanted as f32 * (hits / (hits + errors)).sqrt()
+        coverage(hits, has.count_in(&self.avoid) - harmless, self.wanted)
     }
 
     /// The cases for a condition that would rid the likeliest of `elites` of the cells it should not have.
@@ -100,7 +102,7 @@ pub enum Cases {
     Cells { cases: Vec<CellCase>, lasting: usize },
     /// For trees on a scene that changes size.
     Likeness,
-    /// For actions on objects, in each [`Mode`]: the changed cells, then those still `missed`.
+    /// For actions on objects: the changed cells, then those still `missed`.
     Drawing { missed: Option<Vec<Mask>> },
     /// For actions on objects, where the output may be one of them.
     Selection,
@@ -153,7 +155,7 @@ impl Cases {
                     Mask::from_packed(target.size(), sheet.words_of(&best.wrong, at))
                 };
                 *missed = Some(goal.targets.iter().enumerate().map(mask).collect());
-                Some(Mode::ALL.len())
+                Some(drawing::MISSED)
             }
             _ => None,
         }
@@ -169,7 +171,7 @@ impl Cases {
                 cases.iter().map(|it| it.score(footprint)).collect()
             }
             (Self::Drawing { missed }, _, Some((split, sheet))) => {
-                drawing(goal, sheet, split, missed.as_deref(), tree)
+                drawing::scores(goal, sheet, split, missed.as_deref(), tree)
             }
             (Self::Selection, ..) => {
                 split.map_or(Scores::new(), |split| likeness::of_best_objects(goal, split, tree))
@@ -178,56 +180,4 @@ impl Cases {
             _ => likeness::of_scenes(goal, tree),
         }
     }
-}
-
-/// What `action` would fix if just the right objects took it.
-fn drawing(
-    goal: &Goal,
-    sheet: &Sheet,
-    split: &Split,
-    missed: Option<&[Mask]>,
-    action: &Tree,
-) -> Scores {
-    let mut scores: Scores = smallvec![0.0; 2 * Mode::ALL.len()];
-    let mut doubts = [(0.0, 0.0); Mode::ALL.len()];
-    for (example, sites) in split.examples.iter().enumerate().take(goal.targets.len()) {
-        let (scene, changed) = (&goal.examples[example].scene, &sheet.changed_masks[example]);
-        let mut fixed = Mode::ALL.map(|_| None::<Mask>);
-        for grid in
-            sites.clone().filter_map(|site| action.grid(site)).filter(|grid| !grid.is_empty())
-        {
-            let cells = grid.mask_on(scene);
-            if !cells.meets(changed) {
-                continue;
-            }
-            let overlaps = cells.meets(&scene.mask());
-            let mut verdict = Verdict::Neutral;
-            for (index, mode) in Mode::ALL.into_iter().enumerate() {
-                // Where nothing is in the way, drawing behind is the same as drawing on top.
-                if overlaps || !mode.behind {
-                    verdict = Verdict::on(grid, mode, goal, sheet, example);
-                }
-                doubts[index].1 += 1.0;
-                if let Verdict::Good(cells, _) = &verdict {
-                    doubts[index].0 += 1.0;
-                    *fixed[index].get_or_insert_with(|| Mask::empty(cells.size())) |= cells;
-                }
-            }
-        }
-        for (index, fixed) in
-            fixed.iter().enumerate().filter_map(|(at, it)| Some((at, it.as_ref()?)))
-        {
-            scores[index] += fixed.count() as f32;
-            scores[Mode::ALL.len() + index] +=
-                missed.map_or(0, |it| (fixed & &it[example]).count()) as f32;
-        }
-    }
-    let totals =
-        [sheet.changed.count() as i32, missed.map_or(0, |it| it.iter().map(Mask::count).sum())];
-    for (index, score) in scores.iter_mut().enumerate().filter(|(_, score)| **score > 0.0) {
-        // An action that suits few of the objects that it comes near is likely to be a coincidence.
-        let (suited, near): (f32, f32) = doubts[index % Mode::ALL.len()];
-        *score *= (suited / near).sqrt().sqrt() / totals[index / Mode::ALL.len()] as f32;
-    }
-    scores
 }

@@ -6,6 +6,7 @@ mod backgrounds;
 mod breed;
 mod budget;
 mod cases;
+mod drawing;
 mod enumerate;
 mod evaluate;
 mod generation;

@@ -10,6 +10,7 @@ use super::Budget;
 use super::agenda::Agenda;
 use super::archive::Archive;
 use super::cases::{Cases, Scores};
+use super::drawing;
 use super::enumerate::Extension;
 use super::evaluate::Sites;
 use crate::fit::objects::{Split, from_layer};
@@ -180,11 +181,11 @@ impl Population {
         (trees.len() * cost / 8) as u64
     }
 
-    /// The best score in any case.
+    /// The best score in any case that counts no rough cover.
     pub fn best_score(&self) -> f32 {
         self.archive
             .elites()
-            .filter(|&(_, place, _)| place == 0)
+            .filter(|&(case, place, _)| place == 0 && !drawing::is_rough(case))
             .map(|(.., it)| it.score)
             .fold(0.0, f32::max)
     }

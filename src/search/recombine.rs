@@ -5,9 +5,9 @@ use std::sync::{Arc, LazyLock};
 
 use arc_dsl::{Grid, State, Walk};
 
-use super::Context;
 use super::population::{Population, Slot};
 use super::quest::{Quest, SCENES};
+use super::{Context, drawing};
 use crate::fit::numbers::NumberFitter;
 use crate::fit::objects::ObjectFitter;
 use crate::fit::paint::{Assembler, Painting};
@@ -67,6 +67,7 @@ impl Quest {
             self.fit_sizes(context)
         });
         proposals.extend(self.fit_repetitions());
+        proposals.extend(self.rough_drawings());
         self.adopt(context, proposals.iter().cloned());
         self.populations[SCENES].propose(&proposals);
         self.report_nearest(context);
@@ -88,7 +89,7 @@ impl Quest {
         }
         let era = population.spent.ilog(ERA_GROWTH);
         let leaders = population.archive.elites().filter(|&(_, place, _)| place == 0);
-        let leaders = leaders.map(|(case, _, it)| (&it.tree.walk, vec![case % Mode::ALL.len()]));
+        let leaders = leaders.map(|(case, _, it)| (&it.tree.walk, vec![drawing::mode_of(case)]));
         let usual = USUAL_ACTIONS.iter().filter(|(_, due)| population.spent >= *due);
         let jobs: Vec<_> = (usual.map(|(action, _)| (action, vec![0, 3])).chain(leaders))
             .filter_map(|(action, mut modes)| {
@@ -126,7 +127,7 @@ impl Quest {
             // An action is worth fitting again once there are twice as many tests to choose from.
             let era = population.predicates.len().max(1).ilog2();
             let elites = population.archive.elites().filter(|&(_, place, _)| place < FITTED_PLACES);
-            let chosen = elites.map(|(case, _, elite)| (case % Mode::ALL.len(), &elite.tree));
+            let chosen = elites.map(|(case, _, elite)| (drawing::mode_of(case), &elite.tree));
             // Erasing or recolouring whole objects goes with many other actions, without ever being the best.
             let plain = population.pool.trees(State::Grid).iter().take(3).map(|tree| (2, tree));
             for (case, tree) in chosen.chain(plain) {
@@ -151,11 +152,13 @@ impl Quest {
                 |grid, target| grid.size() == target.size();
             match &goal.sheet {
                 Some(sheet) => fitter.drawings(sheet, action, Mode::ALL[case]),
-                None if action.walk.last().is_none() => [fitter.summaries(), fitter.counts()]
-                    .concat()
-                    .into_iter()
-                    .chain(fitter.selections(action, is_output))
-                    .collect(),
+                None if action.walk.last().is_none() => {
+                    [fitter.summaries(), fitter.counts(), fitter.listings()]
+                        .concat()
+                        .into_iter()
+                        .chain(fitter.selections(action, is_output))
+                        .collect()
+                }
                 None => [is_output, has_its_size]
                     .iter()
                     .flat_map(|&it| fitter.selections(action, it))
@@ -164,6 +167,21 @@ impl Quest {
         });
         self.charge(context, work);
         proposals.concat()
+    }
+
+    /// The actions that cover the change roughly, on every object, for the assembler to narrow.
+    fn rough_drawings(&self) -> Vec<Walk> {
+        let mut walks = Vec::new();
+        for population in self.populations.iter().filter(|_| self.goal.sheet.is_some()) {
+            let Some(split) = &population.split else { continue };
+            let elites = population.archive.elites();
+            let leaders =
+                elites.filter(|&(case, place, _)| drawing::is_rough(case) && place < FITTED_PLACES);
+            walks.extend(leaders.map(|(.., it)| {
+                split.tree.walk.step("each", [(&it.tree.walk).into()]).step("union", [])
+            }));
+        }
+        walks
     }
 
     /// The leaders that make no mistake, and the best partial program, carried further.
