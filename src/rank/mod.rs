@@ -1,6 +1,7 @@
 //! Ranks the programs that a search finds, by description length, and pools their predictions.
 
 mod plausibility;
+mod traits;
 mod votes;
 
 use arc_dsl::{Grid, Program};
