@@ -117,12 +117,7 @@ impl ObjectFitter<'_> {
                 };
                 Some(fixed.count())
             };
-            let gains: Vec<_> = variants.iter().map(gain).collect();
-            let best = *gains.iter().flatten().max()?;
-            Some(Preference {
-                site,
-                variants: (0..gains.len()).filter(|&at| gains[at] == Some(best)).collect(),
-            })
+            Preference::for_best(site, variants.iter().map(gain))
         };
         self.split.training_sites(self.goal).filter_map(preference).collect()
     }

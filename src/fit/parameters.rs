@@ -1,11 +1,10 @@
-//! Fits an action's directions and numbers to each object: it tries every literal, notes which suit
-//! the object, and looks for the key or the table that picks those.
+//! Fits a tree's literals to each object or example: it tries every value, notes which suit the
+//! site, and looks for the key or the table that picks those.
 
 use std::sync::Arc;
 
-use arc_dsl::{Arg, Directions, State, Step, Value, Walk};
+use arc_dsl::{Arg, Directions, Palette, State, Step, Value, Walk};
 
-use super::objects::from_layer;
 use super::table;
 use crate::store::{Pool, Tree};
 
@@ -15,47 +14,78 @@ const LARGEST_NUMBER: i32 = 9;
 /// How many of the shortest keys are tried.
 const LIKELY_KEYS: usize = 400;
 
-/// The last step of an action that has literal directions or numbers, with those left open.
+/// How many literals are left open together.
+const MOST_SLOTS: usize = 2;
+
+/// A tree with its last literals left open. Equal literals stay equal.
 pub struct Template<'a> {
-    action: &'a Walk,
-    step: usize,
-    /// Each open argument's index, and the literals that it can be.
-    slots: Vec<(usize, Vec<Value>)>,
+    walk: &'a Walk,
+    /// Each open literal, and the values that it can take.
+    slots: Vec<(Value, Vec<Value>)>,
 }
 
-/// For one object, the variants of a template that suit it best.
+/// For one object or example, the variants of a template that suit it best.
 pub struct Preference {
-    pub site: usize,
-    pub variants: Vec<usize>,
+    site: usize,
+    variants: Vec<usize>,
+}
+
+impl Preference {
+    /// The preference of `site` for the variants with the highest of `gains`, if any has one.
+    pub fn for_best(site: usize, gains: impl Iterator<Item = Option<i32>>) -> Option<Self> {
+        let gains: Vec<_> = gains.collect();
+        let best = *gains.iter().flatten().max()?;
+        Some(Self {
+            site,
+            variants: (0..gains.len()).filter(|&at| gains[at] == Some(best)).collect(),
+        })
+    }
+}
+
+/// `walk` with what `change` gives in the place of its literals, those within its operands included.
+fn rewritten(walk: &Walk, change: &impl Fn(&Value) -> Option<Arg>) -> Walk {
+    let Some((before, Step { operation, args })) = walk.last() else { return walk.clone() };
+    let arg = |arg: &Arg| match arg {
+        Arg::Literal(value) => change(value).unwrap_or_else(|| arg.clone()),
+        Arg::Walk(operand) => rewritten(operand, change).into(),
+        _ => arg.clone(),
+    };
+    let step = Step { operation, args: args.iter().map(arg).collect() };
+    rewritten(before, change).then(step).expect("an argument keeps its type")
 }
 
 impl<'a> Template<'a> {
-    /// The template of `action`, if it has one.
-    pub fn of(action: &'a Walk) -> Option<Self> {
-        let literals = |value: &Value| -> Vec<Value> {
+    /// The template of `walk`, if it has one. Its colours are left open to those of `colours`.
+    pub fn of(walk: &'a Walk, colours: Palette) -> Option<Self> {
+        let values = |value: &Value| -> Vec<Value> {
             match value {
                 Value::Number(_) => (1..=LARGEST_NUMBER).map(Value::Number).collect(),
                 Value::Direction(_) => {
                     Directions::NAMED.iter().map(|it| Value::Direction(it.1)).collect()
                 }
+                Value::Colour(_) => colours.iter().map(Value::Colour).collect(),
                 _ => Vec::new(),
             }
         };
-        let slots_of = |step: &Step| -> Vec<_> {
-            let args = step.args.iter().zip(&step.operation.parameters).enumerate();
-            let open = args.filter_map(|(index, (arg, parameter))| {
-                let Arg::Literal(value) = arg else { return None };
-                let values: Vec<_> = literals(value).into_iter().filter(parameter.suits).collect();
-                (!values.is_empty()).then_some((index, values))
-            });
-            open.take(2).collect()
-        };
-        let mut steps = action.steps().into_iter().map(slots_of).enumerate();
-        steps.rfind(|(_, slots)| !slots.is_empty()).map(|(step, slots)| Self {
-            action,
-            step,
-            slots,
-        })
+        let mut slots: Vec<(Value, Vec<Value>)> = Vec::new();
+        walk.for_each_step(&mut |step| {
+            for (arg, parameter) in step.args.iter().zip(&step.operation.parameters) {
+                let Arg::Literal(value) = arg else { continue };
+                let values: Vec<_> = values(value).into_iter().filter(parameter.suits).collect();
+                if !values.is_empty() && slots.iter().all(|slot| slot.0 != *value) {
+                    slots.push((value.clone(), values));
+                }
+            }
+        });
+        slots.drain(..slots.len().saturating_sub(MOST_SLOTS));
+        (!slots.is_empty()).then_some(Self { walk, slots })
+    }
+
+    /// Whether `self` is, in every argument, the grid that the tree starts from.
+    pub fn is_one_step(&self) -> bool {
+        let mut steps = 0;
+        self.walk.for_each_step(&mut |_| steps += 1);
+        steps == 1
     }
 
     /// The literal that `variant` has in `slot`.
@@ -65,14 +95,11 @@ impl<'a> Template<'a> {
     }
 
     fn filled(&self, args: impl Iterator<Item = Arg>) -> Walk {
-        let steps = self.action.steps();
-        let mut step = steps[self.step].clone();
-        self.slots.iter().zip(args).for_each(|((index, _), arg)| step.args[*index] = arg);
-        let rest = [&step].into_iter().chain(steps[self.step + 1..].iter().copied());
-        self.action.prefixes()[self.step].chain(rest).expect("an argument keeps its type")
+        let changes: Vec<_> = self.slots.iter().map(|slot| &slot.0).zip(args).collect();
+        rewritten(self.walk, &|value| Some(changes.iter().find(|it| it.0 == value)?.1.clone()))
     }
 
-    /// The action with every combination of literals.
+    /// The tree with every combination of literals.
     pub fn variants(&self) -> impl Iterator<Item = Walk> {
         let count = self.slots.iter().map(|(_, values)| values.len()).product();
         let literals = move |variant| {
@@ -81,11 +108,17 @@ impl<'a> Template<'a> {
         (0..count).map(move |variant| self.filled(literals(variant)))
     }
 
-    /// The actions whose arguments give each object one of its preferences.
-    pub fn fit(&self, pool: &Pool, preferences: &[Preference]) -> Vec<Walk> {
+    /// The trees whose arguments give each site one of its preferences. `reading` gives the walk
+    /// that reads a key of `pool`.
+    pub fn fit(
+        &self,
+        pool: &Pool,
+        preferences: &[Preference],
+        reading: impl Fn(&Walk) -> Walk,
+    ) -> Vec<Walk> {
         let mut lists = vec![Vec::new()];
         for slot in 0..self.slots.len() {
-            let args = self.arguments(pool, slot, preferences);
+            let args = self.arguments(pool, slot, preferences, &reading);
             let longer = |list: &Vec<Arg>| {
                 args.iter()
                     .map(|arg| [&list[..], std::slice::from_ref(arg)].concat())
@@ -96,16 +129,22 @@ impl<'a> Template<'a> {
         lists.into_iter().map(|args| self.filled(args.into_iter())).collect()
     }
 
-    fn arguments(&self, pool: &Pool, slot: usize, preferences: &[Preference]) -> Vec<Arg> {
+    fn arguments(
+        &self,
+        pool: &Pool,
+        slot: usize,
+        preferences: &[Preference],
+        reading: impl Fn(&Walk) -> Walk,
+    ) -> Vec<Arg> {
         let likes = |it: &Preference, value: &Value| {
             it.variants.iter().any(|&variant| self.literal(variant, slot) == value)
         };
         let votes = |value: &Value| preferences.iter().filter(|it| likes(it, value)).count();
         let values = &self.slots[slot].1;
-        if let Some(value) = values.iter().find(|value| votes(value) == preferences.len()) {
+        let mut own_first = [&self.slots[slot].0].into_iter().chain(values);
+        if let Some(value) = own_first.find(|value| votes(value) == preferences.len()) {
             return vec![value.clone().into()];
         }
-        let reading = |key: &Walk| if self.step == 0 { key.clone() } else { from_layer(key) };
         let keys = pool.shortest(values[0].state(), LIKELY_KEYS);
         let mut args: Vec<Arg> = keys
             .iter()

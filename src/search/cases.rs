@@ -120,7 +120,16 @@ impl Cases {
                     CellCase::new(drawn, sheet.all.clone(), true).into_iter().collect();
                 cases.extend(CellCase::for_fixing(sheet, &sheet.changed, &sheet.all));
                 for example in sheet.examples.iter().take(MOST_OF_A_KIND) {
-                    cases.extend(CellCase::new(sheet.changed.and(example), example.clone(), true));
+                    let want = sheet.changed.and(example);
+                    let varied =
+                        sheet.colours.iter().filter(|it| it.count_in(&want) > 0).count() > 1;
+                    let zone = if want.count_in(&sheet.filled) > 0 {
+                        example.clone()
+                    } else {
+                        example.minus(&sheet.filled)
+                    };
+                    let avoid = if varied { zone } else { zone.minus(&want) };
+                    cases.extend(CellCase::new(want, avoid, varied));
                 }
 
                 for clue in goal.clues(sheet) {

@@ -3,7 +3,7 @@
 use arc_dsl::{Colour, Grid, Mask, Point, Rect, Size};
 use smallvec::smallvec;
 
-use super::cases::Scores;
+use super::cases::{Scores, coverage};
 use crate::fit::objects::Split;
 use crate::goal::Goal;
 use crate::store::Tree;
@@ -16,6 +16,9 @@ pub const LAYOUT: usize = 1;
 
 /// The case for outputs that are right in some examples.
 pub const EXACT: usize = 2;
+
+/// What covering the right cells is worth without their colours.
+const ANY_COLOUR: f32 = 0.9;
 
 const CASES: usize = 5;
 
@@ -94,6 +97,24 @@ pub fn of_scenes(goal: &Goal, tree: &Tree) -> Scores {
         scores.push(overlaps.sum::<f32>() / windows.len() as f32);
     }
     scores
+}
+
+/// How well `grid` explains one example. If the size stays, that is how well it covers the changed
+/// cells, in its own colours or in any.
+pub fn in_example(goal: &Goal, example: usize, grid: &Grid) -> f32 {
+    let (scene, target) = (&goal.examples[example].scene, &goal.targets[example]);
+    let Some(sheet) = &goal.sheet else {
+        return (2.0 * of_grid(grid, target)[CELLS] - 1.0).max(0.0);
+    };
+    let (changed, filled) = (&sheet.changed_masks[example], scene.mask());
+    let cells = grid.mask_on(scene);
+    let cells = if changed.meets(&filled) { cells } else { cells - &filled };
+    let wrong = &cells - &grid.laid_on(scene.frame()).agreement(target);
+    let score = |hits: Mask, errors: Mask| {
+        coverage(hits.count() as u32, errors.count() as u32, changed.count() as u32)
+    };
+    score((&cells & changed) - &wrong, wrong)
+        .max(ANY_COLOUR * score(&cells & changed, &cells - changed))
 }
 
 /// The scores of an action, if the best object were picked in each example.

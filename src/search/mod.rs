@@ -9,6 +9,7 @@ mod cases;
 mod drawing;
 mod enumerate;
 mod evaluate;
+mod generalise;
 mod generation;
 mod likeness;
 mod nursery;

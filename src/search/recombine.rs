@@ -1,17 +1,17 @@
 //! A round of fitting: recombination with many parents. Fitters add trees to the population, the
 //! assembler builds programs from them, and what the best one misses becomes new cases.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use arc_dsl::{Grid, State, Walk};
 
-use super::population::{Population, Slot};
+use super::generalise::PARAMETERS_AFTER;
+use super::population::Population;
 use super::quest::{Quest, SCENES};
 use super::{Context, drawing};
 use crate::fit::numbers::NumberFitter;
 use crate::fit::objects::ObjectFitter;
 use crate::fit::paint::{Assembler, Painting};
-use crate::fit::parameters::Template;
 use crate::fit::parts::Parts;
 use crate::fit::stamp::StampFitter;
 use crate::fit::verdict::Mode;
@@ -25,11 +25,6 @@ const MOST_SHORT_PARTS: usize = 3000;
 /// The places in each case whose actions get a filter fitted.
 const FITTED_PLACES: usize = 3;
 
-/// The evaluations that a split needs before its keys are worth fitting to arguments, and how many
-/// times its work must grow before they are fitted again.
-const PARAMETERS_AFTER: u64 = 2500;
-const ERA_GROWTH: u64 = 6;
-
 /// The most short trees that are tried as anchors of a stamp, or enlarged by a computed factor.
 const LIKELY_ANCHORS: usize = 120;
 
@@ -39,26 +34,10 @@ const MOST_RUNS: u64 = 8;
 /// The longest program that the assembler goes on with.
 const LONGEST_PROGRAM: Bits = 220.0;
 
-/// The actions whose arguments are fitted whether or not they lead, each once a split has had so
-/// many evaluations.
-static USUAL_ACTIONS: LazyLock<[(Walk, u64); 7]> = LazyLock::new(|| {
-    [
-        ("shift(down, 1)", 0),
-        ("ray(down)", 0),
-        ("slide(down, scene)", 0),
-        ("reflect(down)", 8000),
-        ("spokes(down)", 8000),
-        ("swell(down, 1)", 20_000),
-        ("trail(down, 1)", 40_000),
-    ]
-    .map(|(step, due)| {
-        (format!("self | {step}").parse().expect("the actions are well formed"), due)
-    })
-});
-
 impl Quest {
     pub(super) fn fit(&mut self, context: &Context<'_>) {
-        (SCENES + 1..self.populations.len()).for_each(|index| self.fit_parameters(context, index));
+        (SCENES + 1..self.populations.len())
+            .for_each(|index| self.generalise_actions(context, index));
         let mut proposals = self.fit_objects(context);
         proposals.extend(table::outputs(&self.goal, &self.populations[SCENES].pool));
         proposals.extend(if self.goal.sheet.is_some() {
@@ -66,6 +45,7 @@ impl Quest {
         } else {
             self.fit_sizes(context)
         });
+        proposals.extend(self.generalise_scenes(context));
         proposals.extend(self.fit_repetitions());
         proposals.extend(self.rough_drawings());
         self.adopt(context, proposals.iter().cloned());
@@ -78,47 +58,6 @@ impl Quest {
     /// Whether `what` has not been done before; from now on it has.
     pub(super) fn is_new(&mut self, what: impl std::hash::Hash) -> bool {
         self.done.insert(fingerprint(what))
-    }
-
-    /// Gives population `index` actions whose directions and numbers depend on the object.
-    fn fit_parameters(&mut self, context: &Context<'_>, index: usize) {
-        let (goal, population) = (&self.goal, &self.populations[index]);
-        let (Some(sheet), Some(split)) = (&goal.sheet, &population.split) else { return };
-        if population.spent < PARAMETERS_AFTER {
-            return;
-        }
-        let era = population.spent.ilog(ERA_GROWTH);
-        let leaders = population.archive.elites().filter(|&(_, place, _)| place == 0);
-        let leaders = leaders.map(|(case, _, it)| (&it.tree.walk, vec![drawing::mode_of(case)]));
-        let usual = USUAL_ACTIONS.iter().filter(|(_, due)| population.spent >= *due);
-        let jobs: Vec<_> = (usual.map(|(action, _)| (action, vec![0, 3])).chain(leaders))
-            .filter_map(|(action, mut modes)| {
-                let template = Template::of(action)?;
-                let first = template.variants().next()?;
-                modes.retain(|mode| self.done.insert(fingerprint((index, era, mode / 2, &first))));
-                (!modes.is_empty()).then_some((template, modes))
-            })
-            .collect();
-
-        let sites = population.sites(goal, &self.populations[SCENES].pool, context.budget);
-        let fitter = ObjectFitter {
-            goal,
-            split,
-            pool: &population.pool,
-            predicates: &population.predicates,
-        };
-        let fitted = context.budget.run(jobs, |(template, modes)| {
-            let mut steps = 0;
-            let values: Vec<_> =
-                template.variants().map(|walk| sites.training_values(&walk, &mut steps)).collect();
-            let preferences =
-                modes.iter().map(|&it| fitter.preferences(sheet, &values, Mode::ALL[it]));
-            let telling = preferences.filter(|preferences| preferences.len() > 2);
-            (telling.flat_map(|it| template.fit(&population.pool, &it)).collect::<Vec<_>>(), steps)
-        });
-        let (actions, steps): (Vec<_>, Vec<u64>) = fitted.into_iter().unzip();
-        self.charge(context, steps.iter().sum::<u64>() / self.goal.examples.len() as u64);
-        self.raise(context, index, actions.concat().into_iter().map(Slot::Given).collect());
     }
 
     fn fit_objects(&mut self, context: &Context<'_>) -> Vec<Walk> {

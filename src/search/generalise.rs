@@ -1,0 +1,148 @@
+//! Turns literals into computed arguments: where a tree is right for some objects or examples, and
+//! would be for the others with other literals, it looks for the key that gives those.
+
+use std::sync::LazyLock;
+
+use arc_dsl::{Palette, Value, Walk};
+
+use super::population::Slot;
+use super::quest::{Quest, SCENES};
+use super::{Context, drawing, likeness};
+use crate::fit::objects::{ObjectFitter, from_layer};
+use crate::fit::parameters::{Preference, Template};
+use crate::fit::verdict::Mode;
+use crate::store::{Tree, fingerprint};
+
+/// The evaluations that a population needs before its keys are worth fitting to arguments, and how
+/// many times its work must grow before they are fitted again.
+pub const PARAMETERS_AFTER: u64 = 2500;
+const ERA_GROWTH: u64 = 6;
+
+/// The least score of a tree in its best example, and how far that must be above its worst, for its
+/// literals to be worth varying.
+const LEAST_SCORE: f32 = 0.6;
+const LEAST_SPREAD: f32 = 0.3;
+
+/// How many such trees are taken in one round.
+const MOST_UNEVEN: usize = 4;
+
+/// The actions whose arguments are fitted whether or not they lead, each once a split has had so
+/// many evaluations.
+static USUAL_ACTIONS: LazyLock<[(Walk, u64); 7]> = LazyLock::new(|| {
+    [
+        ("shift(down, 1)", 0),
+        ("ray(down)", 0),
+        ("slide(down, scene)", 0),
+        ("reflect(down)", 8000),
+        ("spokes(down)", 8000),
+        ("swell(down, 1)", 20_000),
+        ("trail(down, 1)", 40_000),
+    ]
+    .map(|(step, due)| {
+        (format!("self | {step}").parse().expect("the actions are well formed"), due)
+    })
+});
+
+impl Quest {
+    /// Gives the scenes trees whose colours, directions and numbers depend on the example.
+    pub(super) fn generalise_scenes(&mut self, context: &Context<'_>) -> Vec<Walk> {
+        let (goal, scenes) = (&self.goal, &self.populations[SCENES]);
+        if scenes.spent < PARAMETERS_AFTER {
+            return Vec::new();
+        }
+        let merit = |tree: &Tree| {
+            let grids = tree.grids().take(goal.targets.len()).enumerate();
+            let scores = grids.map(|(example, grid)| likeness::in_example(goal, example, grid));
+            let (worst, best) =
+                scores.fold((1.0, 0.0), |(low, high), it| (it.min(low), it.max(high)));
+            (best >= LEAST_SCORE && best - worst >= LEAST_SPREAD)
+                .then_some(best - tree.bits / 100.0)
+        };
+        let elites = scenes.archive.elites().filter(|&(_, place, _)| place < 3);
+        let mut uneven: Vec<_> =
+            elites.filter_map(|(.., it)| Some((merit(&it.tree)?, &it.tree))).collect();
+        uneven.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let (era, colours) = (scenes.spent.ilog(ERA_GROWTH), self.vocabulary.colours);
+        let templates = uneven.iter().filter_map(|(_, tree)| Template::of(&tree.walk, colours));
+        let jobs = templates
+            .filter(|it| self.done.insert(fingerprint((era, it.variants().next()))))
+            .take(MOST_UNEVEN)
+            .collect();
+
+        let sites = scenes.sites(goal, &scenes.pool, context.budget);
+        let fitted = context.budget.run(jobs, |template| {
+            let mut steps = 0;
+            let values: Vec<_> =
+                template.variants().map(|it| sites.training_values(&it, &mut steps)).collect();
+            let preference = |example: usize| {
+                let score = |values: &Option<Vec<Option<Value>>>| {
+                    let grid = values.as_ref()?[example].as_ref()?.as_grid()?;
+                    let score = likeness::in_example(goal, example, grid);
+                    (score >= LEAST_SCORE / 2.0).then_some((1000.0 * score) as i32)
+                };
+                Preference::for_best(example, values.iter().map(score))
+            };
+            let changing = (0..goal.targets.len()).filter(|&example| goal.changes(example));
+            let preferences: Option<Vec<_>> = changing.map(preference).collect();
+            (
+                preferences.map_or(Vec::new(), |it| template.fit(&scenes.pool, &it, Walk::clone)),
+                steps,
+            )
+        });
+        self.charged(context, fitted)
+    }
+
+    /// Gives population `index` actions whose directions and numbers depend on the object.
+    pub(super) fn generalise_actions(&mut self, context: &Context<'_>, index: usize) {
+        let (goal, population) = (&self.goal, &self.populations[index]);
+        let (Some(sheet), Some(split)) = (&goal.sheet, &population.split) else { return };
+        if population.spent < PARAMETERS_AFTER {
+            return;
+        }
+        let era = population.spent.ilog(ERA_GROWTH);
+        let leaders = population.archive.elites().filter(|&(_, place, _)| place == 0);
+        let leaders = leaders.map(|(case, _, it)| (&it.tree.walk, vec![drawing::mode_of(case)]));
+        let usual = USUAL_ACTIONS.iter().filter(|(_, due)| population.spent >= *due);
+        let jobs: Vec<_> = (usual.map(|(action, _)| (action, vec![0, 3])).chain(leaders))
+            .filter_map(|(action, mut modes)| {
+                let template = Template::of(action, Palette::default())?;
+                let first = template.variants().next()?;
+                modes.retain(|mode| self.done.insert(fingerprint((index, era, mode / 2, &first))));
+                (!modes.is_empty()).then_some((template, modes))
+            })
+            .collect();
+
+        let sites = population.sites(goal, &self.populations[SCENES].pool, context.budget);
+        let fitter = ObjectFitter {
+            goal,
+            split,
+            pool: &population.pool,
+            predicates: &population.predicates,
+        };
+        let fitted = context.budget.run(jobs, |(template, modes)| {
+            let mut steps = 0;
+            let values: Vec<_> =
+                template.variants().map(|walk| sites.training_values(&walk, &mut steps)).collect();
+            let preferences =
+                modes.iter().map(|&it| fitter.preferences(sheet, &values, Mode::ALL[it]));
+            let reading =
+                |key: &Walk| if template.is_one_step() { key.clone() } else { from_layer(key) };
+            let telling = preferences.filter(|preferences| preferences.len() > 2);
+            (
+                telling
+                    .flat_map(|it| template.fit(&population.pool, &it, reading))
+                    .collect::<Vec<_>>(),
+                steps,
+            )
+        });
+        let actions = self.charged(context, fitted);
+        self.raise(context, index, actions.into_iter().map(Slot::Given).collect());
+    }
+
+    /// The walks that some jobs wrote, once their steps have been charged.
+    fn charged(&mut self, context: &Context<'_>, fitted: Vec<(Vec<Walk>, u64)>) -> Vec<Walk> {
+        let (walks, steps): (Vec<_>, Vec<u64>) = fitted.into_iter().unzip();
+        self.charge(context, steps.iter().sum::<u64>() / self.goal.examples.len() as u64);
+        walks.concat()
+    }
+}
