@@ -1,6 +1,7 @@
 //! Fitters. They see the training outputs, and write down what those determine as ordinary trees.
 
 mod listing;
+pub mod marks;
 mod mosaic;
 pub mod numbers;
 pub mod objects;

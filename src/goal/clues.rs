@@ -7,7 +7,7 @@ use arc_dsl::{Directions, Grid, Mask};
 const MOST_PIECES: usize = 40;
 
 /// How many kinds of clue there are.
-pub const KINDS: usize = 6;
+pub const KINDS: usize = 7;
 
 fn patches(grid: &Grid) -> impl Iterator<Item = Mask> {
     grid.planes().flat_map(|(_, plane)| plane.pieces(true))
@@ -41,6 +41,9 @@ pub fn of(scene: &Grid, target: &Grid, changed: &Mask) -> [Mask; KINDS] {
     let copied =
         models(scene, filled.pieces(true), shown.pieces(true).filter(|it| it.meets(changed)))
             | &models(scene, patches(scene), patches(&drawn));
+    let figures = drawn.mask().pieces(true).take(MOST_PIECES).filter_map(|it| it.bounds());
+    let middles = figures.filter(|it| it.size.width().min(it.size.height()) > 2);
+    let middles = Mask::from_points(scene.size(), middles.map(|it| it.doubled_centre().halved()));
     [
         &touching & &of_drawn_colours,
         &touching - &of_drawn_colours,
@@ -48,5 +51,6 @@ pub fn of(scene: &Grid, target: &Grid, changed: &Mask) -> [Mask; KINDS] {
         of_drawn_colours,
         apart,
         copied,
+        middles,
     ]
 }

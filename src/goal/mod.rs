@@ -94,14 +94,14 @@ impl Goal {
         self.examples.iter().map(|example| &example.scene).zip(&self.targets)
     }
 
-    /// The proper parts of the training scenes that their changes seem to come from.
+    /// The cells of the training scenes that their changes seem to come from.
     pub fn clues(&self, sheet: &Sheet) -> Vec<CellSet> {
         let each = self.pairs().zip(&sheet.changed_masks);
         let each: Vec<_> = each.map(|((scene, target), it)| clues::of(scene, target, it)).collect();
         let mut sets = Vec::new();
         for kind in 0..clues::KINDS {
             let shown = each.iter().filter(|clues| !clues[kind].is_empty()).count();
-            let set = sheet.set_of(each.iter().map(|clues| &clues[kind]));
+            let set = sheet.set_of(each.iter().map(|clues| clues[kind].clone()).enumerate());
             if 3 * shown >= 2 * each.len() && set != sheet.filled && !sets.contains(&set) {
                 sets.push(set);
             }

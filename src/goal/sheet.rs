@@ -65,10 +65,12 @@ impl Sheet {
         CellSet::empty(self.offsets[self.offsets.len() - 1])
     }
 
-    /// The set of `masks`, one for each example.
-    pub fn set_of<'a>(&self, masks: impl Iterator<Item = &'a Mask>) -> CellSet {
+    /// The set of `masks`, each after the index of its example.
+    pub fn set_of(&self, masks: impl IntoIterator<Item = (usize, Mask)>) -> CellSet {
         let mut set = self.none();
-        masks.zip(&self.offsets).for_each(|(it, &at)| set.insert(at, it.words().iter().copied()));
+        for (example, mask) in masks {
+            set.insert(self.offsets[example], mask.words().iter().copied());
+        }
         set
     }
 

@@ -15,8 +15,8 @@ use crate::fit::paint::{Assembler, Painting};
 use crate::fit::parts::Parts;
 use crate::fit::stamp::StampFitter;
 use crate::fit::verdict::Mode;
-use crate::fit::{repetition, table, templates};
-use crate::prior::Bits;
+use crate::fit::{marks, repetition, table, templates};
+use crate::prior::{Bits, Change};
 use crate::store::{Footprint, Tree, fingerprint};
 
 /// The most short trees that the assembler scans, besides the selected ones.
@@ -46,6 +46,7 @@ impl Quest {
             self.fit_sizes(context)
         });
         proposals.extend(self.generalise_scenes(context));
+        proposals.extend(self.fit_marks());
         proposals.extend(self.fit_repetitions());
         proposals.extend(self.rough_drawings());
         self.adopt(context, proposals.iter().cloned());
@@ -143,6 +144,15 @@ impl Quest {
         }
         walks.retain(|walk| self.is_new(("carried", walk.id())));
         walks
+    }
+
+    fn fit_marks(&self) -> Vec<Walk> {
+        let Some(sheet) = self.goal.sheet.as_ref().filter(|_| self.goal.change != Change::Draws)
+        else {
+            return Vec::new();
+        };
+        let trees = self.populations[SCENES].pool.shortest(State::Grid, MOST_SHORT_PARTS);
+        marks::selections(&self.goal, sheet, trees.iter().map(|tree| &***tree))
     }
 
     fn likely_anchors(&self) -> Vec<Arc<Tree>> {
