@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  ray(right) where not keep(grey) | ray(right);
+  ray(right) | drop(grey);
 }

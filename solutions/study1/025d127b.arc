@@ -2,9 +2,9 @@
 background(black)
 then paint {
   objects(plain) | each(cutout | within {
-    clear | paint {
+    paint {
       shift(right, 1);
-      objects(strict) | top;
+      objects(strict) | each(solid) | union;
     }
   } | solid) | union;
 }

@@ -1,6 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then paint {
-  black where keep(red);
-  keep(red) | approach(scene);
-}
+then keep(red) | approach(scene) | add(scene | keep(azure))

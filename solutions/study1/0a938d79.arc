@@ -1,8 +1,5 @@
 # arc-evolve program, format 1
 background(black)
 then facing(scene | solid | long_axis) {
-  paint {
-    ray(horizontal);
-  }
-  then rings | lines
+  symmetrise(both_ways, self) | rings | lines
 }

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then objects(mixed) | filter(colours, largest) | union | complete(turned)
+then split_colours | each(nearest(scene)) | union | complete(turned)

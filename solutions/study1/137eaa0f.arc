@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then objects(mixed) | pin(grey)
+then objects(mixed) | graft

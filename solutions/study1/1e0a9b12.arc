@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then stack(down)
+then fall(down, self)

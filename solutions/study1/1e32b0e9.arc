@@ -1,7 +1,5 @@
 # arc-evolve program, format 1
 background(black)
-then repeat {
-  paint {
-    boxes where trail(straight, 6) | balance(quarters) and not scene;
-  }
+then paint {
+  colour where regions | each(box | texture(scene)) | union and not scene;
 }

@@ -2,10 +2,6 @@
 background(black)
 then facing(scene | nearest_side | quarter_turn) {
   paint {
-    drop(red) | colour where trail(down_left, 1);
-  }
-  then paint {
-    extend where earlier | extend;
-    symmetrise(left_right, earlier) where not earlier | extend;
+    drop(red) | colour where not ray(up_left) and trail(scene | marked { nowhere: rising, down_left: down_left, up_left: diagonal }, 1);
   }
 }

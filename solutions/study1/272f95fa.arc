@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
 background(black)
 then under(panels) {
-  border | gaps | dab([.2./463/.1.])
+  solid | centre | dab([.2./463/.1.])
 }

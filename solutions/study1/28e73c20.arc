@@ -1,7 +1,6 @@
 # arc-evolve program, format 1
-background(green)
+background(black)
 then paint {
-  green where not border | contours(straight, 2) | shift(down_left, 1) and border | contours(straight, 2);
-  green where furthest(right) | ray(diagonal) and border | contours(straight, 2);
-  green where not border | contours(horizontal, 2) and not border | contours(straight, 2) | shift(down_left, 1);
+  green where not solid | shells | chart(index | minus(1), right) and border | contours(straight, 2);
+  green where solid | strips(diagonal) | overlay(any) and border | contours(straight, 2) | shift(down, 2);
 }

@@ -2,5 +2,5 @@
 background(black)
 then clear | paint {
   keep(grey);
-  panels | filter(area, largest) | each(swell(all, 2)) | union;
+  panels | filter(area, largest) | each(solid | tint(scene)) | union;
 }

@@ -1,6 +1,10 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  ray(horizontal) | tint(scene);
-  grey where ray(horizontal);
+  strips(horizontal) | each(cutout | within {
+    paint {
+      solid | tint(scene);
+      grey;
+    }
+  } | solid) | union;
 }

@@ -1,3 +1,6 @@
 # arc-evolve program, format 1
 background(black)
-then keep(rarest) | complete_to([222/242/222], recoloured)
+then clear | paint {
+  red where keep(rarest) | ring(all);
+  keep(rarest);
+}

@@ -1,5 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then paint {
-  keep(blue) | dab([././0/./1]);
-}
+then keep(grey) | add(scene | keep(blue) | reflect_in(scene))

@@ -1,5 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then paint {
-  objects(mixed) | each(complete(turned)) | union;
-}
+then complete_to(scene, turned)

@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  keep(red) | objects(loose) | each(contents | recolour(yellow)) | union;
+  yellow where objects(loose) | having(index, above, 1) | each(contents) | union;
 }

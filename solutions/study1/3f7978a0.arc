@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then split_colours | top | grow(vertical) | cutout
+then keep(grey) | grow(vertical) | cutout

@@ -1,3 +1,6 @@
 # arc-evolve program, format 1
 background(black)
-then split_colours | each(recolour(grey) | gather(scene | keep(grey))) | union
+then paint {
+  grey where drop(grey) | gather(scene);
+}
+then keep(grey)

@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
-background(grey)
+background(black)
 then paint {
-  red where objects(plain) | having(symmetries | halved, above, 1) | union;
+  red where regions | having(symmetries, is, 7) | union;
 }

@@ -1,6 +1,7 @@
 # arc-evolve program, format 1
 background(grey)
-then pad | grow(straight)
+then pad
 then paint {
+  ray(straight);
   black where not scene;
 }

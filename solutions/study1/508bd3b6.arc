@@ -1,8 +1,10 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  green where prolong and not scene;
-}
-then paint {
-  objects(strict) | filter(distance(scene), smallest) | each(spokes(diagonal)) | union where not scene;
+  zones | each(within {
+    background(colour)
+    then paint {
+      green where travel(scene | grain, ricocheting, self);
+    }
+  } | solid) | union;
 }

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then objects(mixed) | pin(azure) | recolour(colour)
+then motley | crop | recolour(colour)

@@ -1,8 +1,8 @@
 # arc-evolve program, format 1
 background(black)
 then facing(scene | long_axis) {
-  clear | paint {
+  paint {
     shift(down, 2);
-    keep(green);
+    black where keep(red);
   }
 }

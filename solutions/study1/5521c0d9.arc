@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then mirror(top_bottom) | objects(plain) | each(approach(scene)) | union
+then objects(plain) | each(reflect(up)) | union

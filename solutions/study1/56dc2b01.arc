@@ -1,6 +1,9 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  keep(green) | approach(scene) | solid where not keep(red) | symmetrise(both_ways, scene | keep(green) | approach(scene));
-  azure where not scene;
+  black where keep(green);
+  keep(green) | approach(scene);
+}
+then paint {
+  azure where keep(red) | reflect_in(rest);
 }

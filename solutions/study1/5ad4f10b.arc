@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then split_colours | top | crop | shrink | recolour(scene | panels | top | colour)
+then invert | main | crop | shrink

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then march(diagonal, 0)
+then trail(diagonal, 1)

@@ -1,6 +1,6 @@
 # arc-evolve program, format 1
 background(blue)
 then paint {
-  blue where largest_block(1);
+  blue where main;
   azure where objects(plain) | filter(area, smallest) | union;
 }

@@ -1,6 +1,4 @@
 # arc-evolve program, format 1
-background(azure)
-then objects(plain) | filter(area, largest) | summary
-then paint {
-  blue where not scene;
-}
+background(black)
+then panels | filter(shape, smallest) | summary | recolour(blue)
+then negative

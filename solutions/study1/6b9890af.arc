@@ -2,8 +2,7 @@
 background(black)
 then objects(plain) | nest
 then under(roles) {
-  clear | paint {
-    keep(blue);
-    project(scene | keep(red));
+  paint {
+    project(keep(red)) | solid where not keep(blue);
   }
 }

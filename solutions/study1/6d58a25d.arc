@@ -1,8 +1,6 @@
 # arc-evolve program, format 1
 background(black)
-then repeat {
-  paint {
-    link(up, scene) where ray(down) | connect(straight);
-    ray(straight) where ray(down) | connect(straight) | keep(scene | densest);
-  }
+then paint {
+  main | ray(down) | tint(scene) where not main | beam(straight, scene);
+  ray(up) where main | ray(down);
 }

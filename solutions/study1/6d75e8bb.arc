@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  red where boxes and not scene;
+  red where box and not scene;
 }

@@ -2,5 +2,5 @@
 background(black)
 then paint {
   mend(black, symmetry);
-  connect(down_right);
+  connect(falling);
 }

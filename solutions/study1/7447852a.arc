@@ -4,6 +4,5 @@ then paint {
   alternate(right, 3) | dab([444/.../.../.../444]);
 }
 then paint {
-  yellow where not contours(straight, 2);
+  balance(quarters) | keep(yellow) | flood(scene);
 }
-then balance(halfway)

@@ -1,9 +1,12 @@
 # arc-evolve program, format 1
 background(black)
 then drop(yellow) | split_colours | reverse | overlay(any)
-then clear | paint {
-  drop(maroon);
+then paint {
   earlier where not scene;
-  scene where not earlier | connect(straight);
-  keep(maroon) | box where not keep(maroon) | centre_on(scene);
+}
+then paint {
+  black where split_colours | having(angle, is, 0) | union;
+}
+then paint {
+  maroon where not earlier and connect(vertical);
 }

@@ -1,6 +1,6 @@
 # arc-evolve program, format 1
 background(black)
 then clear | paint {
-  red where wrap(4);
-  red where wrap(4) | rotate(clockwise);
+  red where bar(area, right);
+  red where wrap(3) | centre;
 }

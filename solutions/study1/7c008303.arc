@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then panels | filter(area, largest) | top | reveal(scene | panels | filter(colours, largest) | top | crop | scale(3))
+then panels | pin(red) | scale(3) | inside(scene | panels | filter(area, largest) | top)

@@ -1,9 +1,9 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  yellow where repeat {
+  repeat {
     paint {
-      shift(up, 1) | dab([4.4.4/4.4.4/4.4.4]);
+      contours(up, 2) | dab([..4.4.4.4/..4.4.4.4/..4.4.4.4/........./.........]);
     }
   };
   shift(down, 1);

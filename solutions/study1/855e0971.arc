@@ -1,10 +1,10 @@
 # arc-evolve program, format 1
-background(black)
+background(colour)
 then paint {
-  objects(plain) | each(cutout | within {
+  zones | each(within {
     background(colour)
-    then paint {
-      ray(scene | solid | long_axis | quarter_turn);
+    then facing(scene | solid | long_axis) {
+      trail(horizontal, 1)
     }
   } | solid) | union;
 }

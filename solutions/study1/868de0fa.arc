@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  holes | objects(plain) | each(recolour(area | modulo(2) { 0: red, 1: orange })) | union;
+  objects(strict) | each(box | recolour(layer | centre | area { 1: orange, 4: red })) | union where not scene;
 }

@@ -1,6 +1,6 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  ray(vertical) | keep(blue);
-  link(straight, scene | keep(grey)) where not keep(blue) | link(straight, scene);
+  keep(red) | link(vertical, scene);
+  blue where not keep(red) | ring(all) and ray(straight) | specks;
 }

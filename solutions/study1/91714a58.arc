@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then largest_block(1)
+then blocks(2, 2)

@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  outline | holes | outline;
+  box | interior(all) | outline;
 }

@@ -2,7 +2,7 @@
 background(grey)
 then under(panels) {
   paint {
-    dab([1..../...../...../...../....3]) where furthest(diagonal);
+    dab([1..../...../...../...../....3]) where corners;
     red where centre;
   }
 }

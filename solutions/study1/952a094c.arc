@@ -1,6 +1,6 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  black where connect(straight);
+  black where specks;
   extend where ring(all) | corners;
 }

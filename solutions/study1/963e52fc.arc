@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then solid | mosaic(2) { self, clear } | extend
+then append(box, right) | solid | regular

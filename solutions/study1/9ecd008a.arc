@@ -2,5 +2,5 @@
 background(black)
 then holes | crop
 then paint {
-  earlier | rotate(halfway);
+  earlier | symmetrise(both_ways, self);
 }

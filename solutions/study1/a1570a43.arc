@@ -1,6 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then clear | paint {
-  keep(red) | centre_on(scene | keep(green));
-  keep(green);
-}
+then keep(red) | centre_on(rest) | add(scene | keep(green))

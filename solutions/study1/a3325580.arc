@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then fall(up, self) | objects(plain) | filter(area, largest) | chart(area, up)
+then objects(plain) | filter(area, largest) | sort(reach(left), descending) | chart(area, up)

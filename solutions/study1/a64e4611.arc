@@ -1,7 +1,12 @@
 # arc-evolve program, format 1
-background(black)
+background(green)
+then clear | paint {
+  scene where not blocks(3, 2);
+  trim where not interior(all);
+}
 then paint {
-  green where not ring(all) | boxes;
-  green where ring(all) | gaps | largest_block(1);
-  green where not boxes and not ring(all) | trail(left, 1);
+  earlier where objects(mixed) | having(angle, above, 5) | each(box) | union;
+  border where ring(straight);
+  shift(down, 1) where not rotate(anticlockwise) and not mirror(top_bottom) and not scene;
+  objects(plain) | each(connect(straight)) | union where mirror(top_bottom) and not scene;
 }

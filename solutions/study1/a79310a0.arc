@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then shift(down, 1) | recolour(red)
+then dab([./0/2])

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then cells | each(trail(horizontal, 1) | recolour(layer | reach(right) { 0: red, 1: yellow, 2: green })) | union
+then objects(strict) | each(trail(horizontal, 1) | recolour(layer | reach(right) { 0: red, 1: yellow, 2: green })) | union

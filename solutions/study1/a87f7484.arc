@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then squares | filter(area, largest) | top
+then main | crop

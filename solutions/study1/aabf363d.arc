@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then objects(plain) | filter(area, largest) | each(recolour(scene | rarest)) | union
+then main | recolour(scene | rarest)

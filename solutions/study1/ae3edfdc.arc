@@ -1,3 +1,6 @@
 # arc-evolve program, format 1
 background(black)
-then split_colours | each(crop | gather(scene)) | union
+then paint {
+  black where drop(blue) | drop(red);
+  drop(blue) | drop(red) | gather(scene);
+}

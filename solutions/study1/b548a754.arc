@@ -1,8 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then under(roles) {
-  paint {
-    outline;
-    red where box;
-  }
-}
+then refit(scene | drop(azure))

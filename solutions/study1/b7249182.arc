@@ -1,6 +1,6 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  centre | grow(straight) | ring(all) | tint(scene) where centre | trail(all, 1);
-  outline | tint(scene) where not centre;
+  box | tint(scene) where not centre;
+  centre | swell(straight, 3) | largest_block(1) | outline | tint(scene);
 }

@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
 background(azure)
 then paint {
-  contours(straight, 2) where objects(mixed) | filter(area, largest) | union;
+  contours(straight, 2) where motley;
 }

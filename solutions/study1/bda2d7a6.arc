@@ -1,8 +1,4 @@
 # arc-evolve program, format 1
 background(colour)
-then under(roles) {
-  clear | paint {
-    red where not scene;
-    connect(straight);
-  }
-}
+then objects(plain) | each(negative) | union
+then earlier | main | rest

@@ -1,6 +1,6 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  yellow where prolong | connect(straight);
-  prolong;
+  prolong where not corners;
+  yellow where prolong;
 }

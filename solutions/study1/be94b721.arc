@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then objects(plain) | filter(area, largest) | top | crop
+then main | crop

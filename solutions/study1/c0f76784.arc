@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  holes | objects(plain) | each(recolour(area { 1: magenta, 4: orange, 9: azure })) | union;
+  objects(plain) | each(box | recolour(layer | area { 8: magenta, 12: orange, 16: azure })) | union where not scene;
 }

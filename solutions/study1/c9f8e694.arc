@@ -1,5 +1,3 @@
 # arc-evolve program, format 1
-background(grey)
-then paint {
-  trail(horizontal, 1) where not scene;
-}
+background(black)
+then tint(scene | drop(grey))

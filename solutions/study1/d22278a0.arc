@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then recolour(red) | contours(all, 2) | tint(scene)
+then recolour(green) | contours(all, 2) | tint(scene)

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then strips(up) | filter(area, largest) | top
+then objects(plain) | each(outside(mirror(left_right))) | union | rest

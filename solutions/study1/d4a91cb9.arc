@@ -1,5 +1,7 @@
 # arc-evolve program, format 1
 background(black)
 then under(blocks) {
-  complete_to([8../4../442], turned)
+  paint {
+    yellow where keep(red) | elbow(scene | keep(azure), horizontal);
+  }
 }

@@ -1,6 +1,8 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  connect(straight) where border | ring(diagonal);
-  black where not border;
+  black where specks;
+}
+then paint {
+  earlier | connect(straight) where ring(all);
 }

@@ -1,5 +1,8 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  azure where link(straight, scene) | smooth | largest_block(1);
+  azure where not link(straight, scene) | outline and link(straight, scene);
+}
+then paint {
+  keep(azure) | link(straight, scene);
 }

@@ -1,6 +1,6 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  azure where keep(red) | ring(straight) and scene;
-  black where objects(mixed_strict) | filter(area, largest) | union and keep(red);
+  azure where keep(red) | nearest(scene);
+  black where keep(red) | touching(scene | keep(green));
 }

@@ -1,6 +1,9 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  objects(plain) | each(swell(centre | axes, width | halved) | recolour(green)) | union where not scene;
-  blue where ray(down);
+  green where ring(all);
+}
+then paint {
+  objects(plain) | having(slack, above, 4) | each(swell(all, slack { 8: 1, 16: 1, 36: 2 })) | union where not scene;
+  blue where earlier | ray(down) and not scene;
 }

@@ -1,6 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then panels | nth(1)
-then paint {
-  earlier | balance(left_right);
-}
+then panels | nth(1) | add(scene | mirror(left_right))

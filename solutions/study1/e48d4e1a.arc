@@ -1,8 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then clear | paint {
-  objects(plain) | each(shift(down_left, rest | area)) | union;
-}
-then paint {
-  prolong;
-}
+then drop(grey) | roll(down_left, scene | keep(grey) | area)

@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  keep(grey) | stamp(rest);
+  keep(grey) | substitute(scene, exact);
 }

@@ -1,3 +1,4 @@
 # arc-evolve program, format 1
 background(black)
-then part(right) | resize(scene | width, scene | area | halved | plus(1), up_right) | extend
+then resize(17, scene | wrap(2) | height, up_right) | ripple(horizontal, self, scene) | extend
+then ring(all)

@@ -1,6 +1,7 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  keep(red) | hit(straight, scene) | dab([888/828/888]);
+  keep(red) | sight(straight) | ring(all);
   keep(red) | link(straight, scene);
+  red where keep(red) | sight(straight);
 }

@@ -1,7 +1,7 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  ring(all) | reflect_in(scene);
+  ring(all) | reflect_in(self);
   every_way {
     furthest(up) | dab([././././././5/./5])
   };

@@ -1,5 +1,3 @@
 # arc-evolve program, format 1
-background(inside(border) | colour)
-then clear | paint {
-  black where not scene;
-}
+background(black)
+then invert | drop(grey)

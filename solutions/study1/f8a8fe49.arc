@@ -1,9 +1,7 @@
 # arc-evolve program, format 1
 background(black)
-then clear | paint {
-  keep(red);
-}
 then paint {
-  earlier | keep(grey) | reflect_in(scene | largest_block(1));
-  grey where earlier | contours(straight, 4) and earlier | ray(straight) | interior(all);
+  black where keep(grey);
+  keep(grey) | ray(straight) where keep(grey) | contours(straight, 2) and objects(plain) | each(reflect_in(rest)) | union;
+  objects(plain) | each(shift(bearing(scene), width { 1: 4, 2: 6 })) | union where stamp(scene);
 }

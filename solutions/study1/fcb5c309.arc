@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then objects(plain) | filter(area, largest) | top | cutout | recolour(scene | rarest)
+then main | cutout | recolour(scene | rarest)

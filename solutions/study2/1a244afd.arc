@@ -1,6 +1,6 @@
 # arc-evolve program, format 1
 background(azure)
-then clear | paint {
-  keep(blue);
-  orange where keep(blue) | objects(plain) | each(shift(toward(scene) | opposite | quarter_turn, distance(scene))) | union;
+then paint {
+  azure where keep(magenta);
+  objects(plain) | having(colour, is, magenta) | each(shift(layer | toward(scene) { up: up_right, right: down_right, down: down_left, left: up_left }, layer | distance(scene)) | swap(magenta, orange)) | union;
 }

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(yellow)
-then objects(mixed) | each(complete(exact)) | union
+then motley | complete(exact)

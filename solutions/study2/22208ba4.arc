@@ -1,6 +1,3 @@
 # arc-evolve program, format 1
 background(orange)
-then paint {
-  orange where keep(colour);
-  objects(plain) | filter(colour, commonest) | each(reflect(diagonal)) | union;
-}
+then drop(colour) | add(scene | objects(plain) | filter(colour, commonest) | each(reflect(diagonal)) | union)

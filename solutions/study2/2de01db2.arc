@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then split_colours | filter(height, smallest) | each(reflect_in(self) | ray(horizontal)) | union
+then split_colours | having(height, is, 1) | each(reflect_in(self) | ray(horizontal)) | union

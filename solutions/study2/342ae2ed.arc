@@ -1,9 +1,9 @@
 # arc-evolve program, format 1
 background(orange)
-then split_colours | each(every_way {
-  repeat {
-    paint {
-      connect(down_right) where ring(falling) and not ring(straight);
-    }
-  }
-}) | union
+then paint {
+  interior(all) | connect(all);
+  drop(colour) | connect(all) | trim | interior(straight) where objects(plain) | each(spokes(diagonal)) | union;
+}
+then paint {
+  prolong where ring(straight);
+}

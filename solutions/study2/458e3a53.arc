@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(colour)
-then blocks(2, 2) | panels | summary
+then zones | summary

@@ -1,7 +1,7 @@
 # arc-evolve program, format 1
-background(orange)
+background(yellow)
 then paint {
-  drop(yellow) | colour where objects(plain) | top;
-  drop(yellow) | rarest where keep(scene | drop(yellow) | colour);
-  rotate(clockwise) where drop(yellow);
+  rarest where drop(orange) | main;
+  drop(orange) | colour where objects(plain) | top;
+  rotate(clockwise) where drop(orange);
 }

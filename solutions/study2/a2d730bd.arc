@@ -2,6 +2,6 @@
 background(colour)
 then paint {
   connect(straight);
-  crowded(straight, 1) | solid where connect(straight) | ring(all);
-  ring(diagonal) | connect(straight);
+  specks | ring(straight);
+  crowded(straight, 1) | solid where connect(straight) | grow(all);
 }

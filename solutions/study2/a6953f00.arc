@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then show(scene | colour { grey: scene | resize(2, 2, up_left), orange: scene | resize(2, 2, up_right) })
+then resize(2, 2, scene | colour { grey: up_left, orange: up_right })

@@ -1,6 +1,8 @@
 # arc-evolve program, format 1
 background(orange)
-then paint {
-  trim | rest | colour where border;
+then facing(scene | pointing) {
+  paint {
+    furthest(right) | colour where border;
+  }
+  then rings
 }
-then rings

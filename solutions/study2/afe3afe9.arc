@@ -1,6 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then holes | compact
-then facing(scene | pointing) {
-  stack(up)
-}
+then holes | compact | stack(scene | nearest_side | quarter_turn)

@@ -2,6 +2,6 @@
 background(orange)
 then paint {
   ray(down_right) where trail(down_left, 2);
-  red where ray(down_right) | keep(grey) and ray(down_left);
-  ray(down_left) | recolour(grey) where ray(down_right);
+  red where ray(down_left) and keep(grey) | ray(down_right);
+  grey where not box and symmetrise(quarters, self) | hull;
 }

@@ -1,9 +1,9 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  blue where objects(plain) | filter(reach(right) | halved, median) | each(connect(straight)) | union;
-  black where keep(blue);
+  blue where objects(plain) | reject(reach(right), smallest) | each(connect(straight)) | union;
 }
 then paint {
-  earlier | rings | largest_block(1) where not keep(blue) | flood(scene);
+  blue where not contours(all, 2) | box;
+  black where specks;
 }

@@ -1,6 +1,6 @@
 # arc-evolve program, format 1
 background(orange)
 then clear | paint {
-  panels | top;
-  objects(plain) | filter(distance(scene), largest) | each(nestle(scene)) | union;
+  scene where not part(left);
+  part(left) | nestle(scene);
 }

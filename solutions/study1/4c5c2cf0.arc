@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then bar(area, right)
+then symmetrise(both_ways, drop(scene | colour))

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(colour)
-then march(up, 0)
+then objects(mixed) | graft

@@ -1,6 +1,5 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  rotate(halfway);
-  trail(horizontal, 4) | rotate(clockwise);
+  keep(blue) | stamp(scene | panels | nth(1));
 }

@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  keep(azure) | reflect(scene | keep(yellow) | marked);
+  grey where objects(plain) | filter(shape, commonest) | top;
 }

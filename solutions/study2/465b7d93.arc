@@ -1,6 +1,6 @@
 # arc-evolve program, format 1
 background(orange)
 then clear | paint {
-  regular;
-  panels | union | stamp(scene | drop(black));
+  keep(magenta);
+  holes | refit(scene | drop(magenta));
 }

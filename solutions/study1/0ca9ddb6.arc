@@ -1,6 +1,0 @@
-# arc-evolve program, format 1
-background(black)
-then paint {
-  yellow where keep(red) | ring(diagonal);
-  orange where keep(blue) | ring(straight);
-}

@@ -1,0 +1,7 @@
+# arc-evolve program, format 1
+background(black)
+then facing(scene | marked) {
+  paint {
+    panels | share(one) | union;
+  }
+}
