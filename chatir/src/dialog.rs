@@ -37,6 +37,11 @@ impl Round {
     pub fn answer(&self) -> &str {
         &self.answer
     }
+
+    /// The answer, with silence put into words.
+    pub fn spoken_answer(&self) -> &str {
+        if self.answer.is_empty() { "don't know" } else { &self.answer }
+    }
 }
 
 impl fmt::Display for Round {

@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+use clap::builder::RangedI64ValueParser;
 use clap::{Args, Parser, ValueEnum, value_parser};
 use reqwest::Url;
 
@@ -118,10 +119,10 @@ pub struct Questions {
     #[arg(long, value_name = "NAME", requires = "llm_url")]
     pub llm_model: Option<String>,
     /// The longest reply to ask for
-    #[arg(long, value_name = "N", default_value_t = 64, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 64, value_parser = positive())]
     pub llm_max_tokens: u32,
     /// The limit on one request
-    #[arg(long, value_name = "SECONDS", default_value_t = 60, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "SECONDS", default_value_t = 60, value_parser = positive())]
     pub llm_timeout: u32,
     /// How often to repeat a request that timed out or met a passing fault
     #[arg(long, value_name = "N", default_value_t = 3)]
@@ -136,4 +137,8 @@ pub enum QuestionerKind {
     Llm,
     /// The same ten questions every time
     Fixed,
+}
+
+fn positive() -> RangedI64ValueParser<u32> {
+    value_parser!(u32).range(1..)
 }

@@ -15,9 +15,10 @@ fn is_among(word: &str, list: &str) -> bool {
 
 /// Words that say nothing of what a photo looks like, in a question or in an answer.
 const FILLERS: &str = "am is are was were be been being do does did has have had can could would \
-    will there theres it its this that thats these those i im you we they theyre he hes she shes their his \
-    her your my any anyone anything some see seen tell me describe please think guess maybe \
-    probably perhaps actually really just only visible present shown appear appears seem seems";
+    will there theres it its this that thats these those i im you we they theyre he hes she shes \
+    their his her your my any anyone anything some see seen tell me describe please think guess \
+    maybe probably perhaps actually really just only visible present shown appear appears seem \
+    seems";
 
 /// Joins the words that carry meaning, less any that only link them to what was dropped.
 fn content(words: impl IntoIterator<Item = String>) -> String {

@@ -58,8 +58,7 @@ fn messages<'a>(opening: &'a str, dialog: &'a Dialog) -> Vec<Message<'a>> {
     }
     turns.push((Role::User, opening));
     for round in &dialog.rounds {
-        let answer = if round.answer().is_empty() { "don't know" } else { round.answer() };
-        turns.extend([(Role::Assistant, round.question()), (Role::User, answer)]);
+        turns.extend([(Role::Assistant, round.question()), (Role::User, round.spoken_answer())]);
     }
     turns.into_iter().map(|(role, content)| Message { role, content }).collect()
 }

@@ -68,7 +68,7 @@ impl<'a> Page<'a> {
                 @for round in &dialog.rounds {
                     li {
                         (round.question()) " "
-                        b { @if round.answer().is_empty() { "don't know" } @else { (round.answer()) } }
+                        b { (round.spoken_answer()) }
                     }
                 }
             }
@@ -93,8 +93,8 @@ impl<'a> Page<'a> {
             ol #matches aria-label="Best matches" {
                 @for &photo in &self.matches {
                     @let name = self.index.names()[photo].display();
-                    li {
-                        a href=(Size::Large.address(photo)) title=(self.index.path(photo).display()) {
+                    li title=(self.index.path(photo).display()) {
+                        a href=(Size::Large.address(photo)) {
                             img src=(Size::Thumbnail.address(photo)) alt=(name);
                         }
                         span.quiet { (name) }
@@ -113,7 +113,9 @@ fn prompt(dialog: &Dialog, question: &Question) -> Markup {
         (text_box(ANSWER, &question.text, "Answer", so_far.clone()))
         form #suggestions {
             (so_far)
-            @for answer in &question.suggestions { button name=(ANSWER) value=(answer) { (answer) } }
+            @for answer in &question.suggestions {
+                button name=(ANSWER) value=(answer) { (answer) }
+            }
             button name=(ANSWER) value="" { "don't know" }
         }
     }
@@ -124,7 +126,8 @@ fn text_box(name: &str, label: &str, action: &str, hidden: Markup) -> Markup {
         form {
             (hidden)
             label for="text" { (label) }
-            input #text name=(name) maxlength=(MAX_CHARACTERS) autocomplete="off" autofocus required;
+            input #text name=(name) maxlength=(MAX_CHARACTERS)
+                autocomplete="off" autofocus required;
             button.primary { (action) }
         }
     }
@@ -132,6 +135,8 @@ fn text_box(name: &str, label: &str, action: &str, hidden: Markup) -> Markup {
 
 fn hidden(dialog: &Dialog) -> Markup {
     html! {
-        @for (name, value) in address::fields(dialog) { input type="hidden" name=(name) value=(value); }
+        @for (name, value) in address::fields(dialog) {
+            input type="hidden" name=(name) value=(value);
+        }
     }
 }
