@@ -197,3 +197,17 @@ fn adjustments(
         [(2, "opposite"), (1, "quarter_turn")].into_iter().filter(|(bit, _)| quarters & bit != 0);
     Some(names.fold(key.walk.clone(), |walk, (_, name)| walk.step(name, [])))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn equal_literals_vary_together_even_within_operands() {
+        let walk = |text: &str| text.parse::<Walk>().unwrap();
+        let with = |colour| walk(&format!("keep({colour}) | flood(scene | drop({colour}))"));
+        let (red, colours) = (with("red"), "13".parse::<arc_dsl::Grid>().unwrap().palette());
+        let variants: Vec<_> = Template::of(&red, colours).unwrap().variants().collect();
+        assert_eq!(variants, [with("blue"), with("green")]);
+    }
+}

@@ -54,3 +54,21 @@ pub fn of(scene: &Grid, target: &Grid, changed: &Mask) -> [Mask; KINDS] {
         middles,
     ]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_copy_points_to_its_model_and_to_its_marker() {
+        let [scene, target] =
+            ["22....../2....3..", "22....22/2....32."].map(|it| it.parse::<Grid>().unwrap());
+        let (target, changed) = (target.flattened(), !scene.solid().agreement(&target.solid()));
+        let [_, markers, _, of_drawn_colours, apart, copied, _] = of(&scene, &target, &changed);
+        let shown = |clue: &Mask| scene.masked(clue).to_string();
+        assert_eq!(shown(&markers), "[......../.....3..]");
+        for clue in [of_drawn_colours, apart, copied] {
+            assert_eq!(shown(&clue), "[22....../2.......]");
+        }
+    }
+}

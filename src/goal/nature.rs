@@ -7,7 +7,7 @@ use super::Goal;
 use crate::store::Tree;
 
 /// What a tree on whole scenes does, from the likeliest start of a rule to the least likely.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Nature {
     /// It picks out whole patches.
     Whole,
@@ -45,5 +45,18 @@ impl Goal {
         let worst = natures
             .try_fold(Nature::Whole, |worst, it| (it != Nature::Other).then(|| worst.max(it)));
         worst.filter(|_| tree.walk.state() == State::Grid).unwrap_or(Nature::Other)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn whole_patches_differ_from_cut_ones_and_from_new_cells() {
+        let of = |grid: &str| nature(&grid.parse().unwrap(), &"11.21".parse().unwrap());
+        assert_eq!(["11...", "...21"].map(of), [Nature::Whole; 2]);
+        assert_eq!(of("1..2."), Nature::Cut);
+        assert_eq!(["111..", "22...", "....."].map(of), [Nature::Other; 3]);
     }
 }

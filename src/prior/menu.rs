@@ -172,8 +172,13 @@ fn short_walks(state: State) -> Vec<Arg> {
 
     let this = Walk::from(Origin::This);
     let own = last_steps.iter().filter_map(|(_, step)| this.then(step.clone()).ok());
-    let stand_in =
-        last_steps.first().and_then(|it| Walk::from(Origin::Scene).then(it.1.clone()).ok());
+    // The stand-in must mention nothing, or its dishes would be kept from some searches.
+    let mut steps = last_steps.iter().map(|(_, step)| step);
+    let stand_in = steps
+        .find(|step| {
+            !step.operation.reads_siblings && Vocabulary::default().covers(Vocabulary::of(step))
+        })
+        .and_then(|step| Walk::from(Origin::Scene).then(step.clone()).ok());
     let bare = [Origin::Earlier, Origin::This, Origin::Layer].map(Walk::from);
     bare.into_iter()
         .filter(|_| state == State::Grid)
@@ -195,4 +200,25 @@ fn hole_bits(operation: &'static Operation, parameter: usize) -> Bits {
     let origins = [Origin::Scene, Origin::Layer, Origin::This];
     let lengths = origins.map(|it| argument_bits(operation, parameter, &it.into(), setting));
     lengths.into_iter().fold(Bits::INFINITY, Bits::min)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_search_can_fill_every_computed_argument() {
+        for operation in operations().iter().filter(|it| !is_fitted(it)) {
+            for (index, parameter) in operation.parameters.iter().enumerate() {
+                let Kind::Value(state) = parameter.kind else { continue };
+                let offered = Vocabulary {
+                    colours: Palette::default().with(Colour::BLUE),
+                    ..Vocabulary::default()
+                };
+                let is_open =
+                    |it: &Dish| it.hole == Some((index, state)) && offered.covers(it.mentions);
+                assert!(dishes(operation).dishes.iter().any(is_open), "{operation:?} {index}");
+            }
+        }
+    }
 }

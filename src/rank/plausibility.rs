@@ -50,3 +50,20 @@ impl Habits {
         broken.map(|&(.., bits)| bits).sum()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::task::Pair;
+
+    #[test]
+    fn an_answer_pays_for_drawing_unlike_the_examples() {
+        let grid = |text: &str| text.parse::<Grid>().unwrap();
+        let pairs = [("100000/000000", "122000/000000"), ("000000/001000", "000000/001220")];
+        let train = pairs.map(|(input, output)| Pair { input: grid(input), output: grid(output) });
+        let input = grid("010000/000000");
+        let habits = Habits::of(&Task { train: train.into(), tests: vec![input.clone()] });
+        assert_eq!(habits.oddity(&input, &grid("012200/000000")), 0.0);
+        assert!(habits.oddity(&input, &grid("012000/000002")) > 10.0);
+    }
+}

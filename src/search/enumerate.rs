@@ -172,6 +172,7 @@ impl Enumerator {
         let next = later.into_iter().find(|(dish, _)| self.vocabulary.covers(dish.mentions));
         let current = cursor.dish;
         if let Some((dish, index)) = next {
+            // A hole is as rare as a rare operation, so its length counts as little.
             let hole_bits = dish.hole.map_or(0.0, |_| LEAST_OPERAND_BITS);
             self.push(Cursor {
                 bits: cursor.base + self.sharpness * (operation_bits + hole_bits) + dish.bits

@@ -11,6 +11,7 @@ use super::{Context, drawing, likeness};
 use crate::fit::objects::{ObjectFitter, from_layer};
 use crate::fit::parameters::{Preference, Template};
 use crate::fit::verdict::Mode;
+use crate::prior::Bits;
 use crate::store::{Tree, fingerprint};
 
 /// The evaluations that a population needs before its keys are worth fitting to arguments, and how
@@ -23,8 +24,17 @@ const ERA_GROWTH: u64 = 6;
 const LEAST_SCORE: f32 = 0.6;
 const LEAST_SPREAD: f32 = 0.3;
 
-/// How many such trees are taken in one round.
+/// How many such trees are taken in one round, from how many places in each case, and the length
+/// that is as bad as a score of nothing.
 const MOST_UNEVEN: usize = 4;
+const VARIED_PLACES: usize = 3;
+const FUTILE_BITS: Bits = 100.0;
+
+/// Scores are compared in so many steps, so that variants which are all but equal tie.
+const SCORE_STEPS: f32 = 1000.0;
+
+/// The modes that the usual actions are tried in: on top in their own colours, and behind in any.
+const USUAL_MODES: [usize; 2] = [0, 3];
 
 /// The actions whose arguments are fitted whether or not they lead, each once a split has had so
 /// many evaluations.
@@ -56,9 +66,9 @@ impl Quest {
             let (worst, best) =
                 scores.fold((1.0, 0.0), |(low, high), it| (it.min(low), it.max(high)));
             (best >= LEAST_SCORE && best - worst >= LEAST_SPREAD)
-                .then_some(best - tree.bits / 100.0)
+                .then_some(best - tree.bits / FUTILE_BITS)
         };
-        let elites = scenes.archive.elites().filter(|&(_, place, _)| place < 3);
+        let elites = scenes.archive.elites().filter(|&(_, place, _)| place < VARIED_PLACES);
         let mut uneven: Vec<_> =
             elites.filter_map(|(.., it)| Some((merit(&it.tree)?, &it.tree))).collect();
         uneven.sort_by(|a, b| b.0.total_cmp(&a.0));
@@ -78,7 +88,7 @@ impl Quest {
                 let score = |values: &Option<Vec<Option<Value>>>| {
                     let grid = values.as_ref()?[example].as_ref()?.as_grid()?;
                     let score = likeness::in_example(goal, example, grid);
-                    (score >= LEAST_SCORE / 2.0).then_some((1000.0 * score) as i32)
+                    (score >= LEAST_SCORE / 2.0).then_some((SCORE_STEPS * score) as i32)
                 };
                 Preference::for_best(example, values.iter().map(score))
             };
@@ -103,7 +113,7 @@ impl Quest {
         let leaders = population.archive.elites().filter(|&(_, place, _)| place == 0);
         let leaders = leaders.map(|(case, _, it)| (&it.tree.walk, vec![drawing::mode_of(case)]));
         let usual = USUAL_ACTIONS.iter().filter(|(_, due)| population.spent >= *due);
-        let jobs: Vec<_> = (usual.map(|(action, _)| (action, vec![0, 3])).chain(leaders))
+        let jobs: Vec<_> = (usual.map(|(action, _)| (action, USUAL_MODES.to_vec())).chain(leaders))
             .filter_map(|(action, mut modes)| {
                 let template = Template::of(action, Palette::default())?;
                 let first = template.variants().next()?;

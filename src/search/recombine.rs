@@ -70,16 +70,16 @@ impl Quest {
             let chosen = elites.map(|(case, _, elite)| (drawing::mode_of(case), &elite.tree));
             // Erasing or recolouring whole objects goes with many other actions, without ever being the best.
             let plain = population.pool.trees(State::Grid).iter().take(3).map(|tree| (2, tree));
-            for (case, tree) in chosen.chain(plain) {
-                if self.done.insert(fingerprint((index, era, case, tree.fingerprint))) {
-                    jobs.push((population, case, tree));
+            for (mode, tree) in chosen.chain(plain) {
+                if self.done.insert(fingerprint((index, era, mode, tree.fingerprint))) {
+                    jobs.push((population, mode, tree));
                 }
             }
         }
         let work =
             jobs.iter().map(|(population, ..)| 20 + population.predicates.len() as u64 / 40).sum();
         let goal = &self.goal;
-        let proposals = context.budget.run(jobs, |(population, case, action)| {
+        let proposals = context.budget.run(jobs, |(population, mode, action)| {
             let Some(split) = &population.split else { return Vec::new() };
             let fitter = ObjectFitter {
                 goal,
@@ -91,7 +91,7 @@ impl Quest {
             let has_its_size: fn(&Grid, &Grid) -> bool =
                 |grid, target| grid.size() == target.size();
             match &goal.sheet {
-                Some(sheet) => fitter.drawings(sheet, action, Mode::ALL[case]),
+                Some(sheet) => fitter.drawings(sheet, action, Mode::ALL[mode]),
                 None if action.walk.last().is_none() => {
                     [fitter.summaries(), fitter.counts(), fitter.listings()]
                         .concat()
@@ -152,7 +152,7 @@ impl Quest {
             return Vec::new();
         };
         let trees = self.populations[SCENES].pool.shortest(State::Grid, MOST_SHORT_PARTS);
-        marks::selections(&self.goal, sheet, trees.iter().map(|tree| &***tree))
+        marks::selections(&self.goal, sheet, trees.iter().copied().map(Arc::as_ref))
     }
 
     fn likely_anchors(&self) -> Vec<Arc<Tree>> {
