@@ -14,17 +14,22 @@ const RIVALS: usize = 2;
 
 /// The ways to put layers in a row, so that their colours read in their order.
 static JOINS: LazyLock<[Walk; 13]> = LazyLock::new(|| {
-    let rows = ["right", "down"].map(|side| {
-        let lined_up = |each: &str, gap| format!("{each} line_up({side}, {gap})");
-        [("", 0), ("", 1), ("each(dot) |", 0), ("each(crop) |", 0)]
-            .map(|(each, gap)| lined_up(each, gap))
-    });
-    let charts = ["up", "down", "left", "right"].map(|side| format!("chart(area, {side})"));
-    let mut joins = rows.into_iter().flatten().chain(charts).chain(["concentric".to_owned()]);
-    std::array::from_fn(|_| {
-        let join = joins.next().expect("there are this many joins");
-        format!("split_colours | {join}").parse().expect("the joins are well formed")
-    })
+    [
+        "line_up(right, 0)",
+        "line_up(right, 1)",
+        "each(dot) | line_up(right, 0)",
+        "each(crop) | line_up(right, 0)",
+        "line_up(down, 0)",
+        "line_up(down, 1)",
+        "each(dot) | line_up(down, 0)",
+        "each(crop) | line_up(down, 0)",
+        "chart(area, up)",
+        "chart(area, down)",
+        "chart(area, left)",
+        "chart(area, right)",
+        "concentric",
+    ]
+    .map(|join| format!("split_colours | {join}").parse().expect("the joins are well formed"))
 });
 
 /// Each listed object's site, with the place of its colour in the output.

@@ -9,10 +9,6 @@ const MOST_PIECES: usize = 40;
 /// How many kinds of clue there are.
 pub const KINDS: usize = 7;
 
-fn patches(grid: &Grid) -> impl Iterator<Item = Mask> {
-    grid.planes().flat_map(|(_, plane)| plane.pieces(true))
-}
-
 /// Those of `pieces` that have, turned some way, the shape of one of `copies`.
 fn models(
     scene: &Grid,
@@ -40,7 +36,7 @@ pub fn of(scene: &Grid, target: &Grid, changed: &Mask) -> [Mask; KINDS] {
     let apart = &filled - &changed.grown(Directions::ALL).flooded(&filled, true);
     let copied =
         models(scene, filled.pieces(true), shown.pieces(true).filter(|it| it.meets(changed)))
-            | &models(scene, patches(scene), patches(&drawn));
+            | &models(scene, scene.patches(), drawn.patches());
     let figures = drawn.mask().pieces(true).take(MOST_PIECES).filter_map(|it| it.bounds());
     let middles = figures.filter(|it| it.size.width().min(it.size.height()) > 2);
     let middles = Mask::from_points(scene.size(), middles.map(|it| it.doubled_centre().halved()));

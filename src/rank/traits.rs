@@ -23,7 +23,7 @@ pub struct Specimen<'a> {
 }
 
 fn patches(grid: &Grid, cells: &Mask) -> Vec<Mask> {
-    grid.planes().flat_map(|(_, plane)| (plane & cells).pieces(true)).take(MOST_PATCHES).collect()
+    grid.masked(cells).patches().take(MOST_PATCHES).collect()
 }
 
 impl<'a> Specimen<'a> {

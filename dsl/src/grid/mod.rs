@@ -133,6 +133,11 @@ impl Grid {
         self.packed_planes().map(|(colour, words)| (colour, Mask::from_words(self.size(), words)))
     }
 
+    /// The patches of one colour, by digit. Cells that touch at a corner are one patch.
+    pub fn patches(&self) -> impl Iterator<Item = Mask> + '_ {
+        self.planes().flat_map(|(_, plane)| plane.pieces(true))
+    }
+
     /// Each filled cell with its colour, colour by colour.
     #[inline]
     pub fn points(&self) -> impl Iterator<Item = (Point, Colour)> + '_ {

@@ -91,7 +91,7 @@ operations!(
     /// The number of patches of one colour. Cells that touch at a corner are one patch.
     #[example("12.1/1...", "patches", "3")]
     fn patches(grid: &Grid) -> i32 {
-        grid.planes().map(|(_, plane)| plane.pieces(true).count() as i32).sum()
+        grid.patches().count() as i32
     }
 
     /// The number of holes.

@@ -19,7 +19,7 @@ choice! {
         Escaping = "escaping" => "turning either way",
         DodgingLeft = "dodging_left",
         DodgingRight = "dodging_right",
-Spiralling = "spiralling",
+        Spiralling = "spiralling",
     }
 }
 

@@ -235,8 +235,7 @@ operations!(
     /// first of equals wins.
     #[example("1.22.1", "main", "[..22..]")]
     fn main(grid: &Grid) -> Option<Grid> {
-        let patches = grid.planes().flat_map(|(_, plane)| plane.pieces(true));
-        Some(grid.masked(&patches.min_by_key(|patch| -patch.count())?))
+        Some(grid.masked(&grid.patches().min_by_key(|patch| -patch.count())?))
     }
 
     /// Keep the cells that have no neighbour of their own colour.
