@@ -49,7 +49,7 @@ pub fn solve(
             Moment::default(),
         );
     }
-    let context = Context::new(
+    let mut context = Context::new(
         settings,
         &budget,
         leaderboard,
@@ -61,7 +61,7 @@ pub fn solve(
         let is_news = |pair: usize| {
             pairs.len() < MOST_PAIRS_AFTER_SURPRISES && !pairs.contains(&&task.train[pair])
         };
-        match search(&context, &goal, is_news) {
+        match search(&mut context, &goal, is_news) {
             Outcome::Ended(stop) => break stop,
             Outcome::Surprised(pair) => pairs.push(&task.train[pair]),
         }

@@ -3,7 +3,6 @@
 
 use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::thread::{self, ThreadId};
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
@@ -19,10 +18,15 @@ const SEARCH_SHARE: f64 = 0.97;
 const SLOW_CELLS: u32 = 128 * 128;
 
 thread_local! {
-    /// The CPU clock of a helping thread, when its time was last added to its job's budget.
+    /// This thread's CPU clock, when its time was last added to a budget or written off.
     static PAID_UNTIL: Cell<Duration> = const { Cell::new(Duration::ZERO) };
     /// The squares of the cells that this thread has worked on since it last looked at the clock.
     static UNTIMED: Cell<u32> = const { Cell::new(0) };
+}
+
+/// Leaves out of every budget the time that this thread has taken since it last paid.
+fn write_off() {
+    PAID_UNTIL.set(ThreadTime::now().as_duration());
 }
 
 /// The limits of one search, and what has been used.
@@ -31,25 +35,21 @@ pub struct Budget<'a> {
     evaluations: Option<u64>,
     interrupt: &'a AtomicBool,
     spent: AtomicU64,
-    /// The thread that drives the search, and its CPU clock at the start.
-    driver: (ThreadId, Duration),
-    /// The CPU time of that thread when it last looked, and of all the jobs on other threads.
-    driver_nanos: AtomicU64,
-    helper_nanos: AtomicU64,
+    /// The CPU time that all threads have added.
+    nanos: AtomicU64,
     is_over: AtomicBool,
 }
 
 impl<'a> Budget<'a> {
     /// Starts the clock, on the thread that will drive the search.
     pub fn start(settings: &Settings, interrupt: &'a AtomicBool) -> Self {
+        write_off();
         Self {
             time: settings.time.map(|time| time.mul_f64(SEARCH_SHARE)),
             evaluations: settings.evaluations,
             interrupt,
             spent: AtomicU64::new(0),
-            driver: (thread::current().id(), ThreadTime::now().as_duration()),
-            driver_nanos: AtomicU64::new(0),
-            helper_nanos: AtomicU64::new(0),
+            nanos: AtomicU64::new(0),
             is_over: AtomicBool::new(false),
         }
     }
@@ -64,19 +64,16 @@ impl<'a> Budget<'a> {
         self.spent.load(Relaxed)
     }
 
-    fn is_driver(&self) -> bool {
-        thread::current().id() == self.driver.0
+    /// The evaluations that the limit on work leaves.
+    pub fn left(&self) -> u64 {
+        self.evaluations.map_or(u64::MAX, |limit| limit.saturating_sub(self.spent()))
     }
 
     /// The CPU time so far, over all threads. Only the driver and its jobs may ask.
     pub fn elapsed(&self) -> Duration {
         let now = ThreadTime::now().as_duration();
-        if self.is_driver() {
-            self.driver_nanos.store((now - self.driver.1).as_nanos() as u64, Relaxed);
-        } else {
-            self.helper_nanos.fetch_add((now - PAID_UNTIL.replace(now)).as_nanos() as u64, Relaxed);
-        }
-        Duration::from_nanos(self.driver_nanos.load(Relaxed) + self.helper_nanos.load(Relaxed))
+        let unpaid = (now - PAID_UNTIL.replace(now)).as_nanos() as u64;
+        Duration::from_nanos(self.nanos.fetch_add(unpaid, Relaxed) + unpaid)
     }
 
     /// Why the search must end now, if it must.
@@ -91,10 +88,11 @@ impl<'a> Budget<'a> {
     }
 
     fn cut_short(&self) -> Option<Stop> {
+        let elapsed = self.elapsed();
         let stop = if self.interrupt.load(Relaxed) {
             Stop::Interrupted
         } else {
-            self.time.filter(|&limit| self.elapsed() >= limit).map(|_| Stop::Budget)?
+            self.time.filter(|&limit| elapsed >= limit).map(|_| Stop::Budget)?
         };
         self.is_over.store(true, Relaxed);
         Some(stop)
@@ -110,20 +108,22 @@ impl<'a> Budget<'a> {
     }
 
     /// Runs `jobs` in parallel, and gives their results in order. Those that would start after the
-    /// time is up are skipped.
+    /// time is up are skipped. A job may run jobs of its own.
     pub fn run<J: Send, R: Send>(&self, jobs: Vec<J>, run: impl Fn(J) -> R + Sync) -> Vec<R> {
+        if self.is_cut_short() {
+            return Vec::new();
+        }
+        // A thread that waits here may take a job from another search, so each job pays for itself.
         let timed = |job| {
-            let is_helper = !self.is_driver();
-            if is_helper {
-                PAID_UNTIL.set(ThreadTime::now().as_duration());
-            }
-            let result = (!self.is_cut_short()).then(|| run(job));
-            if is_helper {
-                self.elapsed();
-            }
-            result
+            (!self.is_over.load(Relaxed)).then(|| {
+                write_off();
+                let result = run(job);
+                self.is_cut_short();
+                result
+            })
         };
         let results: Vec<_> = jobs.into_par_iter().map(timed).collect();
+        write_off();
         results.into_iter().flatten().collect()
     }
 }

@@ -7,7 +7,8 @@ use arc_dsl::{Palette, Value, Walk};
 
 use super::population::Slot;
 use super::quest::{Quest, SCENES};
-use super::{Context, drawing, likeness};
+use super::turn::Turn;
+use super::{drawing, likeness};
 use crate::fit::objects::{ObjectFitter, from_layer};
 use crate::fit::parameters::{Preference, Template};
 use crate::fit::verdict::Mode;
@@ -55,7 +56,7 @@ static USUAL_ACTIONS: LazyLock<[(Walk, u64); 7]> = LazyLock::new(|| {
 
 impl Quest {
     /// Gives the scenes trees whose colours, directions and numbers depend on the example.
-    pub(super) fn generalise_scenes(&mut self, context: &Context<'_>) -> Vec<Walk> {
+    pub(super) fn generalise_scenes(&mut self, turn: &mut Turn<'_>) -> Vec<Walk> {
         let (goal, scenes) = (&self.goal, &self.populations[SCENES]);
         if scenes.spent < PARAMETERS_AFTER {
             return Vec::new();
@@ -79,8 +80,8 @@ impl Quest {
             .take(MOST_UNEVEN)
             .collect();
 
-        let sites = scenes.sites(goal, &scenes.pool, context.budget);
-        let fitted = context.budget.run(jobs, |template| {
+        let sites = scenes.sites(goal, &scenes.pool, turn.budget);
+        let fitted = turn.budget.run(jobs, |template| {
             let mut steps = 0;
             let values: Vec<_> =
                 template.variants().map(|it| sites.training_values(&it, &mut steps)).collect();
@@ -99,11 +100,11 @@ impl Quest {
                 steps,
             )
         });
-        self.charged(context, fitted)
+        self.charged(turn, fitted)
     }
 
     /// Gives population `index` actions whose directions and numbers depend on the object.
-    pub(super) fn generalise_actions(&mut self, context: &Context<'_>, index: usize) {
+    pub(super) fn generalise_actions(&mut self, turn: &mut Turn<'_>, index: usize) {
         let (goal, population) = (&self.goal, &self.populations[index]);
         let (Some(sheet), Some(split)) = (&goal.sheet, &population.split) else { return };
         if population.spent < PARAMETERS_AFTER {
@@ -122,14 +123,14 @@ impl Quest {
             })
             .collect();
 
-        let sites = population.sites(goal, &self.populations[SCENES].pool, context.budget);
+        let sites = population.sites(goal, &self.populations[SCENES].pool, turn.budget);
         let fitter = ObjectFitter {
             goal,
             split,
             pool: &population.pool,
             predicates: &population.predicates,
         };
-        let fitted = context.budget.run(jobs, |(template, modes)| {
+        let fitted = turn.budget.run(jobs, |(template, modes)| {
             let mut steps = 0;
             let values: Vec<_> =
                 template.variants().map(|walk| sites.training_values(&walk, &mut steps)).collect();
@@ -145,14 +146,14 @@ impl Quest {
                 steps,
             )
         });
-        let actions = self.charged(context, fitted);
-        self.raise(context, index, actions.into_iter().map(Slot::Given).collect());
+        let actions = self.charged(turn, fitted);
+        self.raise(turn, index, actions.into_iter().map(Slot::Given).collect());
     }
 
     /// The walks that some jobs wrote, once their steps have been charged.
-    fn charged(&mut self, context: &Context<'_>, fitted: Vec<(Vec<Walk>, u64)>) -> Vec<Walk> {
+    fn charged(&mut self, turn: &Turn<'_>, fitted: Vec<(Vec<Walk>, u64)>) -> Vec<Walk> {
         let (walks, steps): (Vec<_>, Vec<u64>) = fitted.into_iter().unzip();
-        self.charge(context, steps.iter().sum::<u64>() / self.goal.examples.len() as u64);
+        self.charge(turn, steps.iter().sum::<u64>() / self.goal.examples.len() as u64);
         walks.concat()
     }
 }

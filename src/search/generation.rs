@@ -3,10 +3,10 @@
 
 use arc_dsl::{State, Walk};
 
-use super::Context;
 use super::nursery::Nursery;
 use super::population::Slot;
 use super::quest::{Quest, SCENES};
+use super::turn::Turn;
 use crate::settings::Strategy;
 
 /// The most slots that one job fills, from one random stream. On large grids it fills only as many
@@ -14,8 +14,7 @@ use crate::settings::Strategy;
 const SLOTS_A_JOB: usize = 32;
 const WORDS_A_JOB: usize = 4000;
 
-/// A generation of large trees is made smaller, so that the memory cap would hold this many.
-const GENERATIONS_IN_MEMORY: usize = 16;
+/// A generation of large trees is made smaller, so as to fit the turn's room, down to this many.
 const FEWEST_SLOTS: usize = 8;
 
 /// The evaluations that a population spends on seeds alone, before anything is selected.
@@ -31,18 +30,18 @@ const SURVEY_AFTER: u64 = 500;
 
 impl Quest {
     /// Breeds one generation of population `index`, worth about `work` evaluations.
-    pub(super) fn breed(&mut self, context: &Context<'_>, index: usize, work: u64) {
+    pub(super) fn breed(&mut self, turn: &mut Turn<'_>, index: usize, work: u64) {
         if let Ok([scenes, objects]) = self.populations.get_disjoint_mut([SCENES, index]) {
             objects.agenda.borrow_from(&scenes.agenda);
         }
         let population = &mut self.populations[index];
         let per_slot =
             population.split.as_ref().map_or(1, |it| it.sites().div_ceil(self.goal.examples.len()));
-        let count = (work as usize / per_slot).max(SLOTS_A_JOB).min(context.settings.population);
-        let room = context.settings.memory / GENERATIONS_IN_MEMORY;
+        let count = (work as usize / per_slot).max(SLOTS_A_JOB).min(turn.settings.population);
+        let room = turn.allowance.room;
         let count = count.min((room / population.pool.bytes_a_tree()).max(FEWEST_SLOTS));
         let share = |share: f64| (count as f64 * share).ceil() as usize;
-        let (seeds, neighbours) = match context.settings.strategy {
+        let (seeds, neighbours) = match turn.settings.strategy {
             Strategy::Enumerate => (count, 0),
             _ if population.spent < SEEDING => (count, 0),
             Strategy::Evolve => (share(SEED_SHARE), share(NEIGHBOUR_SHARE)),
@@ -58,31 +57,31 @@ impl Quest {
             population.agenda.next_seeds(seeds, surveyed).map(Slot::Seed).collect();
         slots.extend(population.agenda.next_neighbours(neighbours).map(Slot::Neighbour));
         slots.resize_with(count.max(slots.len()), || Slot::Bred);
-        self.raise(context, index, slots);
+        self.raise(turn, index, slots);
     }
 
     /// Evaluates `walks` on the scenes, and keeps them.
-    pub(super) fn adopt(&mut self, context: &Context<'_>, walks: impl IntoIterator<Item = Walk>) {
-        self.raise(context, SCENES, walks.into_iter().map(Slot::Given).collect());
+    pub(super) fn adopt(&mut self, turn: &mut Turn<'_>, walks: impl IntoIterator<Item = Walk>) {
+        self.raise(turn, SCENES, walks.into_iter().map(Slot::Given).collect());
     }
 
-    pub(super) fn raise(&mut self, context: &Context<'_>, index: usize, slots: Vec<Slot>) {
-        let nursery = Nursery::new(context.settings, context.budget, self, index);
+    pub(super) fn raise(&mut self, turn: &mut Turn<'_>, index: usize, slots: Vec<Slot>) {
+        let nursery = Nursery::new(turn.settings, turn.budget, self, index);
         let root = self.populations[index].pool.trees(State::Grid).first();
         let words = root.map_or(1, |root| root.grids().map(|it| it.filled_words().len()).sum());
         let per_job = (WORDS_A_JOB / words.max(1)).clamp(1, SLOTS_A_JOB);
-        let jobs = slots.chunks(per_job).map(|slots| (slots, context.stream())).collect();
-        let litters = context.budget.run(jobs, |(slots, mut rng)| nursery.fill(slots, &mut rng));
+        let jobs = slots.chunks(per_job).map(|slots| (slots, turn.stream())).collect();
+        let litters = turn.budget.run(jobs, |(slots, mut rng)| nursery.fill(slots, &mut rng));
 
         let steps: u64 = litters.iter().map(|litter| litter.steps).sum();
         let work = steps.div_ceil(self.goal.examples.len() as u64).max(slots.len() as u64);
-        self.charge(context, work);
+        self.charge(turn, work);
         self.populations[index].spent += work;
         for litter in litters {
             self.populations[index].tried.extend(litter.tried);
             for offspring in litter.offspring {
                 if index == SCENES && self.goal.is_met_by(&offspring.tree) {
-                    self.report(context, &offspring.tree.walk, 0.0, true);
+                    self.report(turn, &offspring.tree.walk, 0.0, true);
                 }
                 self.populations[index].admit(offspring);
             }

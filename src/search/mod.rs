@@ -19,16 +19,13 @@ mod population;
 mod quest;
 mod recombine;
 mod schedule;
+mod turn;
 mod views;
-
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use arc_dsl::{Program, Walk};
 pub use budget::Budget;
-use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
 use schedule::Schedule;
+use turn::{Finding, Turn};
 
 use crate::goal::Goal;
 use crate::prior::Bits;
@@ -47,12 +44,12 @@ const MOST_HEIRLOOMS: usize = 200;
 pub struct Context<'a> {
     settings: &'a Settings,
     budget: &'a Budget<'a>,
-    leaderboard: Mutex<Leaderboard<'a>>,
+    leaderboard: Leaderboard<'a>,
     /// The walks within the programs of a warm start, which every quest begins with.
     heirlooms: Vec<Walk>,
     seed: u64,
-    streams: AtomicU64,
-    generation: AtomicU64,
+    turns: u64,
+    rounds: u32,
 }
 
 impl<'a> Context<'a> {
@@ -66,51 +63,40 @@ impl<'a> Context<'a> {
     ) -> Self {
         let mut heirlooms = Vec::new();
         warm_start.iter().flat_map(Program::stages).for_each(|it| inherit(it, &mut heirlooms));
-        let (streams, generation) = Default::default();
-        Self {
-            settings,
-            budget,
-            leaderboard: Mutex::new(leaderboard),
-            heirlooms,
-            seed,
-            streams,
-            generation,
-        }
+        Self { settings, budget, leaderboard, heirlooms, seed, turns: 0, rounds: 0 }
     }
 
     /// The programs that the search found.
     pub fn into_leaderboard(self) -> Leaderboard<'a> {
-        self.leaderboard.into_inner().expect("a panic ends the search")
+        self.leaderboard
     }
 
-    fn leaderboard(&self) -> std::sync::MutexGuard<'_, Leaderboard<'a>> {
-        self.leaderboard.lock().expect("a panic ends the search")
-    }
-
-    /// The next random stream. Only the driver asks, so a job's stream does not depend on threads.
-    fn stream(&self) -> ChaCha8Rng {
-        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
-        rng.set_stream(self.streams.fetch_add(1, Relaxed));
-        rng
-    }
-
-    fn report(&self, program: impl FnOnce() -> Program, bits: Bits, fits: bool) {
-        let mut leaderboard = self.leaderboard();
-        if leaderboard.wants(bits, fits) {
-            let (generation, evaluations) =
-                (self.generation.load(Relaxed) as u32, self.budget.spent());
-            leaderboard.enter(program(), bits, fits, Moment { generation, evaluations });
+    /// Gives the quests that are most owed a turn each, side by side. Says whether any was left.
+    fn round(&mut self, schedule: &mut Schedule) -> bool {
+        let longest = self.leaderboard.longest_useful();
+        let due = schedule.next_round(longest, self.budget, self.settings.memory);
+        let (jobs, count) = (due.into_iter().zip(self.turns..).collect::<Vec<_>>(), self.turns);
+        self.turns += jobs.len() as u64;
+        self.rounds += 1;
+        let results = self.budget.run(jobs, |((index, quest, allowance), serial)| {
+            (index, Turn::new(self, allowance, serial).take(quest))
+        });
+        let moment = Moment { generation: self.rounds, evaluations: self.budget.spent() };
+        for (index, (findings, opened)) in results {
+            schedule.add(Some(index), opened);
+            for Finding { program, bits, meets_goal } in findings {
+                if self.leaderboard.wants(bits, meets_goal) {
+                    self.leaderboard.enter(program, bits, meets_goal, moment);
+                }
+            }
         }
-    }
-
-    /// The length past which a program could no longer sway the answer.
-    fn longest_useful(&self) -> Bits {
-        self.leaderboard().longest_useful()
+        schedule.keep_within(self.settings.memory);
+        self.turns > count
     }
 
     /// Whether a short program fits, and its rivals have had a look.
     fn is_convinced(&self) -> bool {
-        self.leaderboard().best_fit().is_some_and(|(bits, found_at)| {
+        self.leaderboard.best_fit().is_some_and(|(bits, found_at)| {
             let scrutiny = LEAST_SCRUTINY * (bits / BITS_A_DOUBLING).exp2();
             self.settings.strategy == Strategy::Classic
                 || self.budget.spent() as f32 >= found_at as f32 + scrutiny
@@ -137,21 +123,14 @@ pub enum Outcome {
 
 /// Searches for programs that meet `task`, until it is convinced or its budget is spent. A pair
 /// that refutes a short program ends it too, if `is_news` says so of its index.
-pub fn search(context: &Context<'_>, task: &Goal, is_news: impl Fn(usize) -> bool) -> Outcome {
+pub fn search(context: &mut Context<'_>, task: &Goal, is_news: impl Fn(usize) -> bool) -> Outcome {
     let mut schedule = Schedule::default();
     schedule.add(None, backgrounds::quests(task));
-    while let Some(next) = schedule.most_owed(context.longest_useful()) {
-        context.generation.fetch_add(1, Relaxed);
-        let opened = schedule.quests[next].advance(context);
-        schedule.add(Some(next), opened);
-        schedule.keep_within(context.settings.memory);
-        if context.is_convinced() {
-            break;
-        }
+    while context.round(&mut schedule) && !context.is_convinced() {
         if let Some(stop) = context.budget.stop() {
             return Outcome::Ended(stop);
         }
-        if let Some(pair) = context.leaderboard().take_surprise().filter(|&pair| is_news(pair)) {
+        if let Some(pair) = context.leaderboard.take_surprise().filter(|&pair| is_news(pair)) {
             return Outcome::Surprised(pair);
         }
     }

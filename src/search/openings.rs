@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use arc_dsl::{State, Walk};
 
+use super::likeness;
 use super::quest::{FULL_STAKE, Quest, SCENES};
-use super::{Context, likeness};
+use super::turn::Turn;
 use crate::fit::resize::has_right_size;
 use crate::goal::Goal;
 use crate::prior::Bits;
@@ -26,8 +27,8 @@ const STAGE_LEEWAY: Bits = 5.0;
 
 impl Quest {
     /// The goals that are due to be opened from this one.
-    pub(super) fn open_goals(&mut self, context: &Context<'_>) -> Vec<Self> {
-        if self.goal.depth() >= DEEPEST || context.budget.is_cut_short() {
+    pub(super) fn open_goals(&mut self, turn: &Turn<'_>) -> Vec<Self> {
+        if self.goal.depth() >= DEEPEST || turn.budget.is_cut_short() {
             return Vec::new();
         }
         // A view is most useful before anything is painted, and a goal needs only one.
@@ -38,7 +39,7 @@ impl Quest {
         for (promise, walk) in self.next_stages() {
             // A reshaping that lacks only the right colours is not kept waiting.
             if (due || promise >= 1.0)
-                && self.bits_with(&walk) < context.longest_useful()
+                && self.bits_with(&walk) < turn.leaderboard.longest_useful()
                 && self.is_new(walk.id())
             {
                 self.children += 1;

@@ -3,10 +3,10 @@
 use arc_dsl::{Origin, Program, State, Value, Walk};
 use rustc_hash::FxHashSet;
 
-use super::Context;
 use super::cases::Cases;
 use super::evaluate::SILENCE_BITS;
 use super::population::{Population, Slot};
+use super::turn::Turn;
 use crate::fit::objects::Split;
 use crate::fit::predicates::MOST_OBJECTS;
 use crate::goal::{Goal, Nature};
@@ -103,49 +103,53 @@ impl Quest {
         self.outlook.filter(|_| self.spent >= FAIR_TRY)
     }
 
-    /// Does the next piece of work, and gives the quests that this opens.
-    pub fn advance(&mut self, context: &Context<'_>) -> Vec<Self> {
-        let whole_programs_only = context.settings.strategy == Strategy::Classic;
+    /// Does the next piece of work: a round of fitting if one is due, and else a generation.
+    pub fn advance(&mut self, turn: &mut Turn<'_>) {
+        let whole_programs_only = turn.settings.strategy == Strategy::Classic;
         if self.populations.is_empty() {
-            self.seed(context, whole_programs_only);
+            self.seed(turn, whole_programs_only);
         }
         if self.spent >= self.next_fitting {
             let before = self.spent;
             if whole_programs_only {
-                self.report_nearest(context)
+                self.report_nearest(turn)
             } else {
-                self.fit(context)
+                self.fit(turn)
             }
             let fitting = (self.spent - before).max(LEAST_WORK);
             let growth = (self.spent as f32 * FITTING_GROWTH) as u64;
             let longest = (MOST_BREEDING_PER_FITTING * fitting).max(self.spent / 16);
             self.next_fitting =
                 self.spent + growth.clamp(LEAST_BREEDING_PER_FITTING * fitting, longest);
-            return if whole_programs_only { Vec::new() } else { self.open_goals(context) };
+            if !whole_programs_only {
+                let opened = self.open_goals(turn);
+                turn.opened.extend(opened);
+            }
+            return;
         }
         if !whole_programs_only {
-            self.open_split(context);
+            self.open_split(turn);
         }
         let index = self.most_owed();
-        self.breed(context, index, (self.populations[index].spent / 3).max(LEAST_WORK / 2));
-        Vec::new()
+        self.breed(turn, index, (self.populations[index].spent / 3).max(LEAST_WORK / 2));
     }
 
-    fn seed(&mut self, context: &Context<'_>, whole_programs_only: bool) {
+    fn seed(&mut self, turn: &mut Turn<'_>, whole_programs_only: bool) {
         let cases =
             if whole_programs_only { Cases::Closeness } else { Cases::new(&self.goal, false) };
         self.populations.push(Population::new(&self.goal, None, cases));
         let origins = [Origin::Scene, Origin::Earlier].map(Walk::from);
-        self.adopt(context, origins.into_iter().take(1 + usize::from(self.goal.has_earlier)));
+        self.adopt(turn, origins.into_iter().take(1 + usize::from(self.goal.has_earlier)));
         self.adopt(
-            context,
+            turn,
             USUAL_SPLITS.map(|split| split.parse().expect("the splits are well formed")),
         );
-        self.adopt(context, context.heirlooms.iter().cloned());
+        let heirlooms = turn.heirlooms;
+        self.adopt(turn, heirlooms.iter().cloned());
     }
 
     /// Starts a population on the shortest split that has none, when one is due.
-    fn open_split(&mut self, context: &Context<'_>) {
+    fn open_split(&mut self, turn: &mut Turn<'_>) {
         if self.spent < SPLIT_PACE * (self.populations.len() as u64).pow(3) {
             return;
         }
@@ -178,9 +182,7 @@ impl Quest {
         let actions = ["self", "self | crop", "self | cutout"]
             .map(|it| it.parse().expect("the actions are well formed"));
         let index = self.populations.len() - 1;
-        actions
-            .into_iter()
-            .for_each(|action| self.raise(context, index, vec![Slot::Given(action)]));
+        actions.into_iter().for_each(|action| self.raise(turn, index, vec![Slot::Given(action)]));
     }
 
     /// The population that is furthest behind its share of the work.
@@ -197,9 +199,9 @@ impl Quest {
         times.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(SCENES, |(_, index)| index)
     }
 
-    pub(super) fn charge(&mut self, context: &Context<'_>, work: u64) {
+    pub(super) fn charge(&mut self, turn: &Turn<'_>, work: u64) {
         self.spent += work;
-        context.budget.charge(work);
+        turn.budget.charge(work);
     }
 
     /// The length of the whole program that ends with `walk`.
@@ -209,9 +211,9 @@ impl Quest {
     }
 
     /// Enters the program that ends with `walk` for ranking. `doubt` adds to its length.
-    pub(super) fn report(&self, context: &Context<'_>, walk: &Walk, doubt: Bits, fits: bool) {
+    pub(super) fn report(&self, turn: &mut Turn<'_>, walk: &Walk, doubt: Bits, fits: bool) {
         let silence = if self.falls_silent(walk) { SILENCE_BITS } else { 0.0 };
-        context.report(|| self.goal.complete(walk), self.bits_with(walk) + doubt + silence, fits);
+        turn.report(|| self.goal.complete(walk), self.bits_with(walk) + doubt + silence, fits);
     }
 
     /// Whether some known part of `walk` finds something in every training example, but not in a test.
@@ -226,9 +228,9 @@ impl Quest {
     }
 
     /// Enters the tree that is nearest the targets as it stands.
-    pub(super) fn report_nearest(&self, context: &Context<'_>) {
+    pub(super) fn report_nearest(&self, turn: &mut Turn<'_>) {
         if let Some(nearest) = self.populations[SCENES].archive.case(0).first() {
-            self.report(context, &nearest.tree.walk, 0.0, false);
+            self.report(turn, &nearest.tree.walk, 0.0, false);
         }
     }
 

@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use arc_dsl::{Grid, State, Walk};
 
+use super::drawing;
 use super::generalise::PARAMETERS_AFTER;
 use super::population::Population;
 use super::quest::{Quest, SCENES};
-use super::{Context, drawing};
+use super::turn::Turn;
 use crate::fit::numbers::NumberFitter;
 use crate::fit::objects::ObjectFitter;
 use crate::fit::paint::{Assembler, Painting};
@@ -35,24 +36,23 @@ const MOST_RUNS: u64 = 8;
 const LONGEST_PROGRAM: Bits = 220.0;
 
 impl Quest {
-    pub(super) fn fit(&mut self, context: &Context<'_>) {
-        (SCENES + 1..self.populations.len())
-            .for_each(|index| self.generalise_actions(context, index));
-        let mut proposals = self.fit_objects(context);
+    pub(super) fn fit(&mut self, turn: &mut Turn<'_>) {
+        (SCENES + 1..self.populations.len()).for_each(|index| self.generalise_actions(turn, index));
+        let mut proposals = self.fit_objects(turn);
         proposals.extend(table::outputs(&self.goal, &self.populations[SCENES].pool));
         proposals.extend(if self.goal.sheet.is_some() {
-            self.fit_stamps(context)
+            self.fit_stamps(turn)
         } else {
-            self.fit_sizes(context)
+            self.fit_sizes(turn)
         });
-        proposals.extend(self.generalise_scenes(context));
+        proposals.extend(self.generalise_scenes(turn));
         proposals.extend(self.fit_marks());
         proposals.extend(self.fit_repetitions());
         proposals.extend(self.rough_drawings());
-        self.adopt(context, proposals.iter().cloned());
+        self.adopt(turn, proposals.iter().cloned());
         self.populations[SCENES].propose(&proposals);
-        self.report_nearest(context);
-        self.assemble(context);
+        self.report_nearest(turn);
+        self.assemble(turn);
         self.populations.iter_mut().for_each(Population::retire);
     }
 
@@ -61,7 +61,7 @@ impl Quest {
         self.done.insert(fingerprint(what))
     }
 
-    fn fit_objects(&mut self, context: &Context<'_>) -> Vec<Walk> {
+    fn fit_objects(&mut self, turn: &mut Turn<'_>) -> Vec<Walk> {
         let mut jobs = Vec::new();
         for (index, population) in self.populations.iter().enumerate().skip(SCENES + 1) {
             // An action is worth fitting again once there are twice as many tests to choose from.
@@ -79,7 +79,7 @@ impl Quest {
         let work =
             jobs.iter().map(|(population, ..)| 20 + population.predicates.len() as u64 / 40).sum();
         let goal = &self.goal;
-        let proposals = context.budget.run(jobs, |(population, mode, action)| {
+        let proposals = turn.budget.run(jobs, |(population, mode, action)| {
             let Some(split) = &population.split else { return Vec::new() };
             let fitter = ObjectFitter {
                 goal,
@@ -105,7 +105,7 @@ impl Quest {
                     .collect(),
             }
         });
-        self.charge(context, work);
+        self.charge(turn, work);
         proposals.concat()
     }
 
@@ -160,7 +160,7 @@ impl Quest {
         self.populations[SCENES].pool.shortest(State::Grid, count).into_iter().cloned().collect()
     }
 
-    fn fit_stamps(&mut self, context: &Context<'_>) -> Vec<Walk> {
+    fn fit_stamps(&mut self, turn: &mut Turn<'_>) -> Vec<Walk> {
         let mut anchors = self.likely_anchors();
         anchors.extend(
             self.populations[SCENES]
@@ -170,7 +170,7 @@ impl Quest {
                 .map(|it| Arc::clone(&it.2.tree)),
         );
         anchors.retain(|tree| self.is_new(("stamp", tree.fingerprint)));
-        self.charge(context, anchors.len() as u64);
+        self.charge(turn, anchors.len() as u64);
         let first_time = self.spent >= PARAMETERS_AFTER && self.is_new("figures");
         let figures = self
             .goal
@@ -182,9 +182,9 @@ impl Quest {
         figures.chain(anchors.iter().flat_map(|tree| fitter.stamps(tree))).collect()
     }
 
-    fn fit_sizes(&mut self, context: &Context<'_>) -> Vec<Walk> {
+    fn fit_sizes(&mut self, turn: &mut Turn<'_>) -> Vec<Walk> {
         let anchors = self.likely_anchors();
-        self.charge(context, anchors.len() as u64);
+        self.charge(turn, anchors.len() as u64);
         let fitter = NumberFitter::new(&self.goal, &self.populations[SCENES].pool);
         fitter
             .canvases()
@@ -193,8 +193,9 @@ impl Quest {
             .collect()
     }
 
-    fn assemble(&mut self, context: &Context<'_>) {
-        let is_late = || context.budget.is_cut_short();
+    fn assemble(&mut self, turn: &mut Turn<'_>) {
+        let budget = turn.budget;
+        let is_late = || budget.is_cut_short();
         let Some(sheet) = self.goal.sheet.as_ref().filter(|_| !is_late()) else { return };
         let scenes = &self.populations[SCENES];
         let mut trees = scenes.pool.shortest(State::Grid, MOST_SHORT_PARTS);
@@ -208,11 +209,10 @@ impl Quest {
         let mut work = trees.len() as u64 / 16;
         let parts = Parts::new(&self.goal, sheet, &scenes.pool, trees);
 
-        let longest = LONGEST_PROGRAM.min(context.longest_useful() - self.goal.bits);
+        let longest = LONGEST_PROGRAM.min(turn.leaderboard.longest_useful() - self.goal.bits);
         let runs = (2 + self.spent / 15_000).min(MOST_RUNS);
-        let jobs =
-            (0..runs).map(|run| (run % 4 == 1, (run >= 2).then(|| context.stream()))).collect();
-        let assemblies = context
+        let jobs = (0..runs).map(|run| (run % 4 == 1, (run >= 2).then(|| turn.stream()))).collect();
+        let assemblies = turn
             .budget
             .run(jobs, |(on_blank, rng)| Assembler::new(&parts, sheet, on_blank, rng).run(longest));
 
@@ -222,7 +222,7 @@ impl Quest {
         for assembly in &assemblies {
             work += assembly.work;
             for fit in &assembly.fits {
-                self.report(context, &fit.walk, fit.doubt, true);
+                self.report(turn, &fit.walk, fit.doubt, true);
                 outlook = outlook.min(self.bits_with(&fit.walk) + fit.doubt);
             }
             for partial in &assembly.partials {
@@ -235,7 +235,7 @@ impl Quest {
         }
         self.outlook = Some(best.map_or(outlook, |(total, _)| outlook.min(total)));
         if let Some((_, partial)) = best {
-            self.report(context, &partial.walk, partial.doubt, false);
+            self.report(turn, &partial.walk, partial.doubt, false);
             if self.best_partial.as_ref().is_none_or(|known| *known != partial.walk) && !is_late() {
                 self.best_partial = Some(partial.walk.clone());
                 work += self
@@ -245,6 +245,6 @@ impl Quest {
                     .sum::<u64>();
             }
         }
-        self.charge(context, work);
+        self.charge(turn, work);
     }
 }

@@ -5,8 +5,10 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashSet;
 
+use super::Budget;
 use super::population::Population;
 use super::quest::Quest;
+use super::turn::Allowance;
 use crate::prior::Bits;
 
 /// A new quest waits as if it had already had this many evaluations.
@@ -20,6 +22,16 @@ const RESIZING_BROOD: f32 = 1.2;
 /// A claim halves for every so many bits that a quest's outlook is worse than the best, down to a floor.
 const BITS_A_HALVING: Bits = 10.0;
 const LEAST_STANDING: f32 = 0.2;
+
+/// A round adds this share to the work so far, within limits, and is dealt out in portions. The
+/// shorter the rounds, the sooner claims follow results; the more portions, the more threads have a turn.
+const ROUND_GROWTH: f32 = 0.08;
+const LONGEST_ROUND: u64 = 64_000;
+const LEAST_PORTION: u64 = 500;
+const MOST_PORTIONS: u64 = 32;
+
+/// The memory cap would hold what this many rounds add.
+const ROUNDS_IN_MEMORY: usize = 16;
 
 /// What the program, the prior and one generation take beside the quests, and the share of the rest
 /// of the cap that quests may count up to. The remainder is for the gaps that forgetting leaves.
@@ -48,8 +60,39 @@ impl Schedule {
         self.parents.resize(self.quests.len(), parent);
     }
 
-    /// The quest that is furthest behind its share, among those whose way is shorter than `longest`.
-    pub fn most_owed(&self, longest: Bits) -> Option<usize> {
+    /// The quests that have a turn in the next round, each with its index and its allowance. Every
+    /// portion goes to the one that is then furthest behind its share.
+    pub fn next_round(
+        &mut self,
+        longest: Bits,
+        budget: &Budget<'_>,
+        memory: usize,
+    ) -> Vec<(usize, &mut Quest, Allowance)> {
+        let work =
+            ((budget.spent() as f32 * ROUND_GROWTH) as u64).min(LONGEST_ROUND).min(budget.left());
+        let portions = (work / LEAST_PORTION).clamp(1, MOST_PORTIONS);
+        let claims = self.claims(longest);
+        let mut dealt = vec![0; claims.len()];
+        for _ in 0..portions {
+            let lag = |index: usize| {
+                let spent = self.quests[index].spent + dealt[index] * work / portions;
+                (spent as f32 + ENTRY_FEE) / claims[index]
+            };
+            let claiming = (0..claims.len()).filter(|&index| claims[index] > 0.0);
+            let Some(owed) = claiming.min_by(|&a, &b| lag(a).total_cmp(&lag(b))) else { break };
+            dealt[owed] += 1;
+        }
+        let allowance = |dealt: u64| Allowance {
+            work: work * dealt / portions,
+            room: memory / ROUNDS_IN_MEMORY / portions as usize * dealt as usize,
+        };
+        let quests = self.quests.iter_mut().zip(dealt).enumerate();
+        let due = quests.filter(|(_, (_, dealt))| *dealt > 0);
+        due.map(|(index, (quest, dealt))| (index, quest, allowance(dealt))).collect()
+    }
+
+    /// Each quest's claim on the work; nothing if the way to its goal is as long as `longest`.
+    fn claims(&self, longest: Bits) -> Vec<f32> {
         let best = self.quests.iter().filter_map(Quest::outlook).fold(Bits::INFINITY, Bits::min);
         let merit = |quest: &Quest| {
             let standing = quest.outlook().map_or(1.0, |it| ((best - it) / BITS_A_HALVING).exp2());
@@ -75,14 +118,7 @@ impl Schedule {
             }
             claims[index] *= inherited[index];
         }
-        let lags = self
-            .quests
-            .iter()
-            .zip(claims)
-            .map(|(quest, claim)| (quest.spent as f32 + ENTRY_FEE) / claim);
-        let owed =
-            lags.enumerate().filter(|(_, lag)| lag.is_finite()).min_by(|a, b| a.1.total_cmp(&b.1));
-        owed.map(|(index, _)| index)
+        claims
     }
 
     /// Makes the quests forget, if they hold too much for a search with `memory` bytes.
