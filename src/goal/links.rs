@@ -28,6 +28,11 @@ impl Goal {
         Self::assemble(examples, targets, [&self.links[..], &[link]].concat(), self.bits + bits)
     }
 
+    /// The goal of turning the same scenes into `targets`.
+    pub fn with_targets(&self, targets: Vec<Grid>) -> Self {
+        Self::assemble(self.examples.clone(), targets, Vec::new(), 0.0)
+    }
+
     /// The goal that is left after `stage`, whose length is `bits`.
     pub fn after(&self, stage: &Walk, bits: Bits) -> Option<Self> {
         let meter = Meter::new(MAX_STEPS);

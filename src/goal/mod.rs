@@ -96,8 +96,7 @@ impl Goal {
 
     /// The cells of the training scenes that their changes seem to come from.
     pub fn clues(&self, sheet: &Sheet) -> Vec<CellSet> {
-        let each = self.pairs().zip(&sheet.changed_masks);
-        let each: Vec<_> = each.map(|((scene, target), it)| clues::of(scene, target, it)).collect();
+        let each = &sheet.clues;
         let mut sets = Vec::new();
         for kind in 0..clues::KINDS {
             let shown = each.iter().filter(|clues| !clues[kind].is_empty()).count();

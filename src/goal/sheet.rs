@@ -2,7 +2,7 @@
 
 use arc_dsl::{Colour, Grid, Mask, Word};
 
-use super::Example;
+use super::{Example, clues};
 use crate::store::{CellSet, Footprint};
 
 /// Sets over the cells of all training targets.
@@ -19,10 +19,21 @@ pub struct Sheet {
     pub changed: CellSet,
     /// The same, example by example.
     pub changed_masks: Vec<Mask>,
+    /// Each example's clues, one of each kind.
+    pub clues: Vec<[Mask; clues::KINDS]>,
     /// The cells whose target has the backdrop's colour.
     pub background: CellSet,
     /// The cells of each colour in the targets.
     pub colours: [CellSet; Colour::COUNT],
+}
+
+/// The set of `masks`, each after the index of its example, whose words begin at `offsets`.
+fn packed(offsets: &[usize], masks: impl IntoIterator<Item = (usize, Mask)>) -> CellSet {
+    let mut set = CellSet::empty(offsets[offsets.len() - 1]);
+    for (example, mask) in masks {
+        set.insert(offsets[example], mask.words().iter().copied());
+    }
+    set
 }
 
 impl Sheet {
@@ -32,22 +43,18 @@ impl Sheet {
             .iter()
             .for_each(|it| offsets.push(offsets[offsets.len() - 1] + it.filled_words().len()));
         let set = |mask_of: &dyn Fn(usize) -> Mask| {
-            let mut set = CellSet::empty(offsets[targets.len()]);
-            (0..targets.len())
-                .for_each(|at| set.insert(offsets[at], mask_of(at).words().iter().copied()));
-            set
+            packed(&offsets, (0..targets.len()).map(|at| (at, mask_of(at))))
         };
         let changed_masks: Vec<_> = examples
             .iter()
             .zip(targets)
             .map(|(it, target)| !it.scene.solid().agreement(target))
             .collect();
-        let only = |one: usize, at: usize| {
-            if at == one { targets[at].mask() } else { Mask::empty(targets[at].size()) }
-        };
         Self {
             all: set(&|at| targets[at].mask()),
-            examples: (0..targets.len()).map(|one| set(&|at| only(one, at))).collect(),
+            examples: (0..targets.len())
+                .map(|at| packed(&offsets, [(at, targets[at].mask())]))
+                .collect(),
             filled: set(&|at| examples[at].scene.mask()),
             changed: set(&|at| changed_masks[at].clone()),
             background: set(&|at| targets[at].plane(examples[at].scene.backdrop())),
@@ -55,6 +62,9 @@ impl Sheet {
                 let colour = Colour::new(digit as u8).expect("there is a set for each colour");
                 set(&|at| targets[at].plane(colour))
             }),
+            clues: (0..targets.len())
+                .map(|at| clues::of(&examples[at].scene, &targets[at], &changed_masks[at]))
+                .collect(),
             changed_masks,
             offsets,
         }
@@ -62,16 +72,12 @@ impl Sheet {
 
     /// The set with no cell.
     pub fn none(&self) -> CellSet {
-        CellSet::empty(self.offsets[self.offsets.len() - 1])
+        self.set_of([])
     }
 
     /// The set of `masks`, each after the index of its example.
     pub fn set_of(&self, masks: impl IntoIterator<Item = (usize, Mask)>) -> CellSet {
-        let mut set = self.none();
-        for (example, mask) in masks {
-            set.insert(self.offsets[example], mask.words().iter().copied());
-        }
-        set
+        packed(&self.offsets, masks)
     }
 
     /// The words of `set` that belong to `example`, packed like a mask of its size.

@@ -11,7 +11,7 @@ use super::model::{ending_names, is_fitted};
 use super::{Change, Place, Setting};
 use crate::task::Task;
 
-/// How many tasks' programs made each choice. It prints as `src/prior/counts.tsv`.
+/// How many tasks' programs made each choice. It prints as `src/learned/counts.tsv`.
 #[derive(Default)]
 pub struct Tally(BTreeMap<(String, &'static str), u32>);
 

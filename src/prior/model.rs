@@ -36,7 +36,8 @@ impl Lead {
         walk.last().map_or(Self::Start, |(_, step)| Self::After(step.operation))
     }
 
-    fn index(self) -> usize {
+    /// A number that no other lead has.
+    pub fn index(self) -> usize {
         match self {
             Self::Start => 0,
             Self::Argument(state) => 1 + state as usize,
@@ -55,15 +56,19 @@ impl Lead {
     }
 }
 
+/// The numbers of a learned table, each line of which has a context, a token and a number.
+pub fn read_table(text: &str) -> FxHashMap<(&str, &str), f32> {
+    let entry = |line| {
+        let mut fields = str::split(line, '\t');
+        Some(((fields.next()?, fields.next()?), fields.next()?.parse().ok()?))
+    };
+    text.lines().filter_map(entry).collect()
+}
+
 /// The learned count of `token` in `context`.
 fn count(context: &str, token: &str) -> f32 {
-    static COUNTS: LazyLock<FxHashMap<(&str, &str), f32>> = LazyLock::new(|| {
-        let entry = |line: &'static str| {
-            let mut fields = line.split('\t');
-            Some(((fields.next()?, fields.next()?), fields.next()?.parse().ok()?))
-        };
-        include_str!("counts.tsv").lines().filter_map(entry).collect()
-    });
+    static COUNTS: LazyLock<FxHashMap<(&str, &str), f32>> =
+        LazyLock::new(|| read_table(include_str!("../learned/counts.tsv")));
     let counts: &FxHashMap<(&str, &str), f32> = &COUNTS;
     counts.get(&(context, token)).copied().unwrap_or(0.0)
 }
@@ -78,7 +83,7 @@ pub(super) fn blended(context: &str, tokens: &[&str], default: &[f32], weight: f
 }
 
 /// Whether only fitters and goals write this operation, since its arguments cannot be guessed.
-pub(super) fn is_fitted(operation: &Operation) -> bool {
+pub fn is_fitted(operation: &Operation) -> bool {
     operation.name == "show"
         || operation
             .parameters
@@ -116,6 +121,13 @@ impl Odds {
         let mut by_index = vec![FITTED_BITS; operations().len()];
         ranked.iter().for_each(|(bits, operation)| by_index[operation.index()] = *bits);
         Self { cumulative: running_chances(ranked.iter().map(|it| it.0)), ranked, by_index }
+    }
+
+    /// Each operation with its chance in a mutation.
+    pub fn chances(&self) -> impl Iterator<Item = (f32, &'static Operation)> {
+        let before = [0.0].into_iter().chain(self.cumulative.iter().copied());
+        let chances = self.cumulative.iter().zip(before).map(|(total, before)| total - before);
+        chances.zip(self.ranked.iter().map(|&(_, operation)| operation))
     }
 
     /// The length of `operation` here.

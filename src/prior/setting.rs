@@ -3,7 +3,7 @@
 use arc_dsl::Grid;
 
 /// The kind of change from the inputs to the outputs: a cheap feature on which the odds depend.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Change {
     /// Only cells of the commonest colour change.
     Draws,
@@ -18,6 +18,8 @@ pub enum Change {
 }
 
 impl Change {
+    pub const COUNT: usize = 6;
+
     /// The change from each input to its output.
     pub fn of<'a>(pairs: impl Iterator<Item = (&'a Grid, &'a Grid)> + Clone) -> Self {
         if pairs.clone().any(|(input, output)| input.size() != output.size()) {
@@ -45,6 +47,11 @@ impl Change {
     pub fn keeps_size(self) -> bool {
         !matches!(self, Self::Smaller | Self::Larger)
     }
+
+    /// The same, as the learned tables say it.
+    pub fn size_word(self) -> &'static str {
+        if self.keeps_size() { "keeping" } else { "resizing" }
+    }
 }
 
 /// Whether a walk works on a whole scene or on one layer.
@@ -62,7 +69,7 @@ pub struct Setting {
 }
 
 impl Setting {
-    pub(super) const COUNT: usize = 12;
+    pub(super) const COUNT: usize = 2 * Change::COUNT;
 
     pub(super) fn index(self) -> usize {
         self.change as usize * 2 + self.place as usize
@@ -70,7 +77,7 @@ impl Setting {
 
     /// The name of the counts of operations in all settings like this one.
     pub(super) fn broad_context(self) -> String {
-        let size = if self.change.keeps_size() { "keeping" } else { "resizing" };
+        let size = self.change.size_word();
         format!("{size} {:?}", self.place).to_lowercase()
     }
 

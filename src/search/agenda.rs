@@ -1,21 +1,28 @@
-//! What a population tries next: three enumerations, and how long each tree waits in them.
+//! What a population tries next: four enumerations, and how long each tree waits in them.
 
 use std::sync::Arc;
 
 use arc_dsl::{State, Walk};
 
 use super::enumerate::{Enumerator, Extension, Gap};
+use super::order::{Guide, Orders};
 use crate::goal::{Goal, Nature};
 use crate::prior::{Bits, Place, going_on_bits};
 use crate::store::Tree;
 
-/// How much an operation's length counts in the survey, and among an elite's neighbours.
+/// How much an operation's length counts in the survey, for favourites, and among an elite's neighbours.
 const SURVEY_SHARPNESS: f32 = 0.3;
+const FAVOURITE_SHARPNESS: f32 = 0.5;
 const NEIGHBOUR_SHARPNESS: f32 = 0.5;
 
 /// How much a tree's own length counts in the survey, and an operand's outside the seeds.
 const SURVEY_DISCOUNT: f32 = 0.6;
 const OPERAND_DISCOUNT: f32 = 0.75;
+
+/// How much the goal's leaning to a tree's own steps counts: for a seed, and for a favourite, whose
+/// signs say much the same.
+const SEED_LEANING: f32 = 0.7;
+const FAVOURITE_LEANING: f32 = 0.3;
 
 /// The longest tree that the survey extends.
 const LONGEST_SURVEYED: Bits = 25.0;
@@ -30,33 +37,57 @@ const WAIT_A_BIT: Bits = 0.15;
 const WAIT_FOR_NO_SCORE: Bits = 5.0;
 const WAIT_INSIDE: Bits = 1.0;
 
+/// What every favourite waits for, so that the most fertile do not wait for less than nothing.
+const HEADROOM: Bits = 30.0;
+
+/// The bits that an operand waits for: by its length alone, and by its fertility too.
+#[derive(Clone, Copy)]
+pub struct OperandWait {
+    pub plain: Bits,
+    pub selected: Option<Bits>,
+}
+
 /// The extensions that one population has yet to try.
 pub struct Agenda {
     place: Place,
+    guide: Arc<Guide>,
     /// Extends every tree, in the prior's order.
     seeds: Enumerator,
     /// Extends only the scene's parts and splits, but with rare operations nearly as soon as common ones.
     survey: Enumerator,
+    /// Extends the most fertile trees first.
+    favourites: Enumerator,
     /// Changes the elites, one step at a time.
     neighbours: Enumerator,
     /// The walks that fill the holes in steps, each with the bits that it waits for.
-    operands: Vec<(Walk, Bits)>,
+    operands: Vec<(Walk, OperandWait)>,
     /// How many of the scene's operands have been taken over.
     borrowed: usize,
 }
 
 impl Agenda {
-    pub fn new(goal: &Goal, place: Place) -> Self {
-        let [seeds, survey, neighbours] =
-            [1.0, SURVEY_SHARPNESS, NEIGHBOUR_SHARPNESS].map(|sharpness| {
-                Enumerator::new(goal.setting(place), goal.vocabulary(place), sharpness)
-            });
-        Self { place, seeds, survey, neighbours, operands: Vec::new(), borrowed: 0 }
+    pub fn new(goal: &Goal, guide: &Arc<Guide>, place: Place) -> Self {
+        let enumerator = |sharpness, reads_signs| {
+            let orders = Orders::new(guide, goal.setting(place), sharpness);
+            Enumerator::new(orders, goal.vocabulary(place), reads_signs)
+        };
+        Self {
+            place,
+            guide: Arc::clone(guide),
+            seeds: enumerator(1.0, false),
+            survey: enumerator(SURVEY_SHARPNESS, false),
+            favourites: enumerator(FAVOURITE_SHARPNESS, true),
+            neighbours: enumerator(NEIGHBOUR_SHARPNESS, true),
+            operands: Vec::new(),
+            borrowed: 0,
+        }
     }
 
     /// Queues the extensions of a new tree.
     pub fn add(&mut self, tree: &Arc<Tree>, nature: Nature) {
-        let bits = tree.bits + going_on_bits(&tree.walk);
+        let bits = tree.bits
+            + going_on_bits(&tree.walk)
+            + SEED_LEANING * self.guide.leaning.wait_of(&tree.walk);
         if !tree.is_constant_key() {
             self.seeds.add(tree, Gap::END, bits);
         }
@@ -72,11 +103,27 @@ impl Agenda {
     }
 
     /// Lets `operand` fill the holes in steps, once they have waited for `wait` bits.
-    pub fn add_operand(&mut self, operand: Walk, wait: Bits) {
-        self.seeds.add_operand(&operand, wait);
-        self.survey.add_operand(&operand, OPERAND_DISCOUNT * wait);
-        self.neighbours.add_operand(&operand, OPERAND_DISCOUNT * wait);
+    pub fn add_operand(&mut self, operand: Walk, wait: OperandWait) {
+        let discounted = OPERAND_DISCOUNT * wait.plain;
+        self.seeds.add_operand(&operand, wait.plain);
+        self.survey.add_operand(&operand, discounted);
+        self.favourites.add_operand(&operand, wait.selected.unwrap_or(discounted));
+        self.neighbours.add_operand(&operand, wait.selected.unwrap_or(discounted));
         self.operands.push((operand, wait));
+    }
+
+    /// Queues the extensions of `tree` among the favourites, once they have waited for `wait` bits.
+    pub fn favour(&mut self, tree: &Arc<Tree>, wait: Bits) {
+        self.favourites.add(
+            tree,
+            Gap::END,
+            HEADROOM + wait + FAVOURITE_LEANING * self.guide.leaning.wait_of(&tree.walk),
+        );
+    }
+
+    /// The next `count` extensions of favourites.
+    pub fn next_favourites(&mut self, count: usize) -> impl Iterator<Item = Extension> {
+        self.favourites.by_ref().take(count)
     }
 
     /// Takes over the operands that `scenes` has gained since the last time.
@@ -129,13 +176,16 @@ impl Agenda {
 
     /// Stops extending the trees that `keep` does not want.
     pub fn retain(&mut self, keep: impl Fn(&Tree) -> bool) {
-        for enumerator in [&mut self.seeds, &mut self.survey, &mut self.neighbours] {
+        for enumerator in
+            [&mut self.seeds, &mut self.survey, &mut self.favourites, &mut self.neighbours]
+        {
             enumerator.retain(&keep);
         }
     }
 
     pub fn bytes(&self) -> usize {
-        let queues = [&self.seeds, &self.survey, &self.neighbours].map(Enumerator::bytes);
-        queues.iter().sum::<usize>() + self.operands.capacity() * size_of::<(Walk, Bits)>()
+        let queues =
+            [&self.seeds, &self.survey, &self.favourites, &self.neighbours].map(Enumerator::bytes);
+        queues.iter().sum::<usize>() + self.operands.capacity() * size_of::<(Walk, OperandWait)>()
     }
 }

@@ -194,7 +194,7 @@ impl Breeder<'_> {
     }
 
     /// A step with `operation` from the menu, with any hole filled from the population.
-    fn dish(&mut self, operation: &'static Operation) -> Option<Step> {
+    pub fn dish(&mut self, operation: &'static Operation) -> Option<Step> {
         let menu = dishes(operation);
         let mut drawn =
             (0..TRIES).filter_map(|_| Some(&menu.dishes[draw(&menu.cumulative, self.rng)?]));

@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use arc_dsl::{State, Walk};
 
+use super::order::{Order, Orders};
 use super::pairing::Pairing;
-use crate::prior::{Bits, Dish, LEAST_OPERAND_BITS, Lead, Setting, Vocabulary, dishes, odds};
-use crate::store::Tree;
+use crate::prior::{Bits, Dish, LEAST_OPERAND_BITS, Lead, Vocabulary, dishes};
+use crate::store::{Signs, Tree};
 
 /// Where a step goes in a walk, counted in steps from the end: it takes the place of those from
 /// the `from`th last up to, but without, the `to`th last.
@@ -63,7 +64,8 @@ struct Cursor {
     base: Bits,
     /// Breaks ties by age.
     serial: u32,
-    /// The operation's rank after the tree's last one.
+    /// The order of the operations here, once the cursor has been opened, and its place in that.
+    order: Option<Order>,
     rank: u16,
     /// The place in that operation's menu; none for a cursor that opens the operation.
     dish: Option<u16>,
@@ -93,10 +95,12 @@ impl Eq for Cursor {}
 
 /// A queue of trees to extend.
 pub struct Enumerator {
-    setting: Setting,
+    orders: Orders,
     vocabulary: Vocabulary,
-    /// How much an operation's length counts. Below 1, rare operations get their turn sooner.
-    sharpness: f32,
+    /// Whether the signs of a tree have a say in the order of the steps after it.
+    reads_signs: bool,
+    /// How many orders were made for one tree alone, since trees were last forgotten.
+    own_orders: usize,
     cursors: BinaryHeap<Cursor>,
     serial: u32,
     /// For each type, the extensions with a hole of that type, and the operands that can fill it.
@@ -104,9 +108,9 @@ pub struct Enumerator {
 }
 
 impl Enumerator {
-    pub fn new(setting: Setting, vocabulary: Vocabulary, sharpness: f32) -> Self {
-        let (cursors, serial, fillings) = Default::default();
-        Self { setting, vocabulary, sharpness, cursors, serial, fillings }
+    pub fn new(orders: Orders, vocabulary: Vocabulary, reads_signs: bool) -> Self {
+        let (own_orders, cursors, serial, fillings) = Default::default();
+        Self { orders, vocabulary, reads_signs, own_orders, cursors, serial, fillings }
     }
 
     /// Adds a gap of `tree`, as if its length were `base`.
@@ -115,6 +119,7 @@ impl Enumerator {
             bits: base,
             base,
             serial: 0,
+            order: None,
             rank: 0,
             dish: None,
             gap,
@@ -141,31 +146,48 @@ impl Enumerator {
     pub fn retain(&mut self, keep: impl Fn(&Tree) -> bool) {
         self.cursors.retain(|cursor| keep(&cursor.tree));
         self.cursors.shrink_to_fit();
+        self.own_orders = self
+            .cursors
+            .iter()
+            .filter(|it| {
+                it.order.is_some() && it.dish.is_none() && self.telling_signs(it).is_some()
+            })
+            .count();
         self.fillings.iter_mut().for_each(|it| it.retain(|open| keep(&open.tree)));
     }
 
     pub fn bytes(&self) -> usize {
         self.cursors.capacity() * size_of::<Cursor>()
+            + self.orders.bytes()
+            + self.own_orders * Orders::bytes_an_order()
             + self.fillings.iter().map(Pairing::bytes).sum::<usize>()
+    }
+
+    /// The signs that order the steps in the gap of `cursor`, if any do.
+    fn telling_signs(&self, cursor: &Cursor) -> Option<Signs> {
+        let is_told = self.reads_signs && cursor.gap == Gap::END;
+        cursor.tree.signs.filter(|_| is_told && cursor.tree.walk.state() == State::Grid)
+    }
+
+    fn order_for(&mut self, cursor: &Cursor) -> Order {
+        let lead = Lead::of(Gap::back(&cursor.tree.walk, cursor.gap.from));
+        let Some(signs) = self.telling_signs(cursor) else { return self.orders.after(lead) };
+        self.own_orders += 1;
+        self.orders.after_signs(lead, signs)
     }
 
     /// Moves the first cursor on, and gives the extension that it was at, with its length.
     fn advance(&mut self) -> Option<(Bits, Extension)> {
         let mut cursor = self.cursors.pop()?;
+        let order = cursor.order.take().unwrap_or_else(|| self.order_for(&cursor));
         let (tree, gap, bits) = (Arc::clone(&cursor.tree), cursor.gap, cursor.bits);
-        let ranked = &odds(Lead::of(Gap::back(&tree.walk, gap.from)), self.setting).ranked;
         let end = (gap != Gap::END).then(|| Gap::back(&tree.walk, gap.to).state());
-        let mut fitting = (ranked.iter().zip(0..).skip(usize::from(cursor.rank)))
+        let mut fitting = (order.iter().zip(0..).skip(usize::from(cursor.rank)))
             .filter(|((_, operation), _)| end.is_none_or(|end| operation.output == end));
-        let (&(operation_bits, operation), rank) = fitting.next()?;
-        cursor.rank = rank;
-        if let Some((&(bits, _), rank)) = cursor.dish.is_none().then(|| fitting.next()).flatten() {
-            self.push(Cursor {
-                bits: cursor.base + self.sharpness * bits,
-                rank,
-                tree: Arc::clone(&tree),
-                ..cursor
-            });
+        let (&(wait, operation), rank) = fitting.next()?;
+        if let Some((&(wait, _), rank)) = cursor.dish.is_none().then(|| fitting.next()).flatten() {
+            let (order, tree) = (Some(Arc::clone(&order)), Arc::clone(&tree));
+            self.push(Cursor { bits: cursor.base + wait, order, rank, tree, ..cursor });
         }
         let menu = &dishes(operation).dishes;
         let later = menu.iter().zip(0..).skip(cursor.dish.map_or(0, |dish| usize::from(dish) + 1));
@@ -173,13 +195,10 @@ impl Enumerator {
         let current = cursor.dish;
         if let Some((dish, index)) = next {
             // A hole is as rare as a rare operation, so its length counts as little.
-            let hole_bits = dish.hole.map_or(0.0, |_| LEAST_OPERAND_BITS);
-            self.push(Cursor {
-                bits: cursor.base + self.sharpness * (operation_bits + hole_bits) + dish.bits
-                    - hole_bits,
-                dish: Some(index),
-                ..cursor
-            });
+            let relief =
+                dish.hole.map_or(0.0, |_| (1.0 - self.orders.sharpness) * LEAST_OPERAND_BITS);
+            let bits = cursor.base + wait + dish.bits - relief;
+            self.push(Cursor { bits, order: Some(order), rank, dish: Some(index), ..cursor });
         }
         Some((bits, Extension { tree, gap, dish: &menu[usize::from(current?)], operand: None }))
     }

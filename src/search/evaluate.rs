@@ -109,8 +109,15 @@ impl Sites<'_> {
         if self.pool.shortest_like(training).is_some_and(|known| known + TWIN_BITS < bits) {
             return None;
         }
-        let mut tree =
-            Tree { walk, bits, values, training, fingerprint: training, footprint: None };
+        let mut tree = Tree {
+            walk,
+            bits,
+            values,
+            training,
+            fingerprint: training,
+            footprint: None,
+            signs: None,
+        };
         if let (Some(sheet), None, State::Grid) = (&self.goal.sheet, self.split, tree.walk.state())
         {
             tree.footprint = Some(sheet.footprint(self.goal, tree.grids()));
@@ -134,6 +141,12 @@ impl Sites<'_> {
             .with_result(tree.fingerprint)
             .is_none_or(|known| known.bits > tree.bits)
             .then_some(tree)
+    }
+
+    /// The tree of `walk` at every site, whatever is known already, unless it fails.
+    pub fn anywhere(&self, walk: Walk) -> Option<Tree> {
+        let fresh = Sites { pool: &Pool::default(), ..*self };
+        fresh.on_tests(fresh.on_training(walk, &mut 0)?, &mut 0)
     }
 
     /// The value of `walk` at each training site, unless it fails.

@@ -9,7 +9,7 @@ use super::population::Slot;
 use super::quest::{Quest, SCENES};
 use super::turn::Turn;
 use super::{drawing, likeness};
-use crate::fit::objects::{ObjectFitter, from_layer};
+use crate::fit::objects::from_layer;
 use crate::fit::parameters::{Preference, Template};
 use crate::fit::verdict::Mode;
 use crate::prior::Bits;
@@ -106,7 +106,7 @@ impl Quest {
     /// Gives population `index` actions whose directions and numbers depend on the object.
     pub(super) fn generalise_actions(&mut self, turn: &mut Turn<'_>, index: usize) {
         let (goal, population) = (&self.goal, &self.populations[index]);
-        let (Some(sheet), Some(split)) = (&goal.sheet, &population.split) else { return };
+        let (Some(sheet), Some(fitter)) = (&goal.sheet, population.fitter(goal)) else { return };
         if population.spent < PARAMETERS_AFTER {
             return;
         }
@@ -124,12 +124,6 @@ impl Quest {
             .collect();
 
         let sites = population.sites(goal, &self.populations[SCENES].pool, turn.budget);
-        let fitter = ObjectFitter {
-            goal,
-            split,
-            pool: &population.pool,
-            predicates: &population.predicates,
-        };
         let fitted = turn.budget.run(jobs, |(template, modes)| {
             let mut steps = 0;
             let values: Vec<_> =

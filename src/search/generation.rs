@@ -20,9 +20,17 @@ const FEWEST_SLOTS: usize = 8;
 /// The evaluations that a population spends on seeds alone, before anything is selected.
 const SEEDING: u64 = 1500;
 
-/// After that, the share of slots for seeds, and for the elites' neighbours.
-const SEED_SHARE: f64 = 0.32;
-const NEIGHBOUR_SHARE: f64 = 0.48;
+/// The evaluations after which favourites join those seeds.
+const FAVOURITES_AFTER: u64 = 300;
+
+/// The shares of a generation's slots for seeds, for favourites and for the elites' neighbours. The
+/// rest are bred. Only trees on whole scenes have signs, and so only they can be favourites.
+type Shares = [f64; 3];
+const ONLY_SEEDS: Shares = [1.0, 0.0, 0.0];
+const EARLY_ON_SCENES: Shares = [0.6, 0.4, 0.0];
+const ON_SCENES: Shares = [0.2, 0.35, 0.3];
+const ON_OBJECTS: Shares = [0.32, 0.0, 0.48];
+const UNSELECTED: Shares = [0.32, 0.0, 0.0];
 
 /// The share of the seeds that come from the survey, and the evaluations after which it begins.
 const SURVEY_SHARE: f32 = 0.55;
@@ -40,14 +48,15 @@ impl Quest {
         let count = (work as usize / per_slot).max(SLOTS_A_JOB).min(turn.settings.population);
         let room = turn.allowance.room;
         let count = count.min((room / population.pool.bytes_a_tree()).max(FEWEST_SLOTS));
-        let share = |share: f64| (count as f64 * share).ceil() as usize;
-        let (seeds, neighbours) = match turn.settings.strategy {
-            Strategy::Enumerate => (count, 0),
-            _ if population.spent < SEEDING => (count, 0),
-            Strategy::Evolve => (share(SEED_SHARE), share(NEIGHBOUR_SHARE)),
-            Strategy::Random => (share(SEED_SHARE), 0),
-            Strategy::Classic => (0, 0),
+        let shares = match (turn.settings.strategy, index, population.spent) {
+            (Strategy::Evolve, SCENES, FAVOURITES_AFTER..SEEDING) => EARLY_ON_SCENES,
+            (Strategy::Enumerate, ..) | (_, _, ..SEEDING) => ONLY_SEEDS,
+            (Strategy::Evolve, SCENES, _) => ON_SCENES,
+            (Strategy::Evolve, ..) => ON_OBJECTS,
+            (Strategy::Random, ..) => UNSELECTED,
+            (Strategy::Classic, ..) => Shares::default(),
         };
+        let [seeds, favourites, neighbours] = shares.map(|it| (count as f64 * it).ceil() as usize);
         let surveyed = if population.spent < SURVEY_AFTER {
             0
         } else {
@@ -55,6 +64,7 @@ impl Quest {
         };
         let mut slots: Vec<_> =
             population.agenda.next_seeds(seeds, surveyed).map(Slot::Seed).collect();
+        slots.extend(population.agenda.next_favourites(favourites).map(Slot::Favourite));
         slots.extend(population.agenda.next_neighbours(neighbours).map(Slot::Neighbour));
         slots.resize_with(count.max(slots.len()), || Slot::Bred);
         self.raise(turn, index, slots);

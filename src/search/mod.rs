@@ -14,17 +14,21 @@ mod generation;
 mod likeness;
 mod nursery;
 mod openings;
+mod order;
 mod pairing;
 mod population;
 mod quest;
 mod recombine;
 mod schedule;
+mod selection;
+mod study;
 mod turn;
 mod views;
 
 use arc_dsl::{Program, Walk};
 pub use budget::Budget;
 use schedule::Schedule;
+pub use study::study;
 use turn::{Finding, Turn};
 
 use crate::goal::Goal;

@@ -8,16 +8,19 @@ use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::Budget;
+use super::agenda::OperandWait;
 use super::breed::{Breeder, Lender};
 use super::population::{Offspring, Population, Slot};
 use super::quest::{Quest, SCENES};
+use super::selection;
 use crate::fit::objects::from_layer;
 use crate::fit::predicates::Predicate;
 use crate::fit::resize;
 use crate::goal::Nature;
 use crate::prior::{Bits, LEAST_OPERAND_BITS, Place, Vocabulary, operand_bits};
 use crate::settings::{Settings, Strategy};
-use crate::store::{Pool, Tree};
+use crate::signs::fertility::Role;
+use crate::store::{Pool, Signs, Tree};
 
 /// The chance that a parent is a plain part of the scene instead of an elite.
 const PLAIN_PARENTS: f64 = 0.2;
@@ -37,6 +40,15 @@ const TREES_IN_MEMORY: usize = 64;
 /// The longest key of an object that is compared with the scene's own keys, and how many of those.
 const LONGEST_COMPARED_KEY: f32 = 9.0;
 const ROLES_A_STATE: usize = 8;
+
+/// The longest tree whose signs are read at first. Past some evaluations, that grows with their logarithm.
+const LONGEST_READ: Bits = 25.0;
+const READING_PACE: f32 = 30_000.0;
+const READ_BITS_A_DOUBLING: Bits = 2.0;
+
+/// How much sooner than its fertility says an operand is tried. Steps with a fertile operand lead
+/// to more solutions for their time than any others.
+const OPERAND_HEAD_START: Bits = 3.0;
 
 /// The longest tree that is enumerated as an operand.
 const LONGEST_OPERAND: Bits = 24.0;
@@ -90,7 +102,9 @@ impl<'a> Nursery<'a> {
         for slot in slots {
             let untried = |walk: &Walk| !self.population.tried.contains(&walk.id());
             let walk = match slot {
-                Slot::Seed(it) | Slot::Neighbour(it) => it.walk().filter(untried),
+                Slot::Seed(it) | Slot::Favourite(it) | Slot::Neighbour(it) => {
+                    it.walk().filter(untried)
+                }
                 Slot::Given(walk) => Some(walk.clone()),
                 Slot::Bred => (0..BREEDING_TRIES).filter_map(|_| self.offspring(rng)).find(untried),
             };
@@ -120,8 +134,12 @@ impl<'a> Nursery<'a> {
         } else {
             population.pool.trees(State::Grid)
         };
-        let mother =
-            if plain { early(parts, breeder.rng) } else { self.parent(population, breeder.rng) };
+        let mother = if plain {
+            early(population.fertile.trees(), breeder.rng)
+                .or_else(|| early(parts.iter(), breeder.rng))
+        } else {
+            self.parent(population, breeder.rng)
+        };
         let mut walk = mother?.walk.clone();
         if crosses && plain {
             let operand = self.operand(State::Grid, place, breeder.rng)?;
@@ -174,17 +192,25 @@ impl<'a> Nursery<'a> {
             fitted && split.is_none() && goal.sheet.is_none() && tree.walk.state() == State::Grid;
         let follow_ups = if resizing { resize::follow_ups(goal, &tree) } else { Vec::new() };
 
-        let wanted =
-            notable || matches!(slot, Slot::Seed(..)) || tree.bits < population.agenda.frontier();
+        let wanted = notable
+            || matches!(slot, Slot::Seed(_) | Slot::Favourite(_))
+            || tree.bits < population.agenda.frontier();
         // The seeds must still get their turn with a short tree that selection has no use for.
         if wanted || tree.bits > population.agenda.frontier() + SEEDS_REACH {
             litter.tried.push(id);
         }
-        if let Some(tree) = wanted.then(|| sites.on_tests(tree, &mut litter.steps)).flatten() {
+        if let Some(mut tree) = wanted.then(|| sites.on_tests(tree, &mut litter.steps)).flatten() {
             let predicates = self.predicates(&tree, &mut litter.steps);
             let nature = if split.is_none() { goal.nature_of(&tree) } else { Nature::Other };
+            tree.signs = self.signs(&tree, &scores);
+            let wait = |role| selection::wait(goal, &tree, role);
             litter.offspring.push(Offspring {
-                operand_wait: self.operand_wait(&tree, nature),
+                split_wait: wait(Role::Split),
+                parent_wait: wait(Role::Parent),
+                operand_wait: self.operand_wait(&tree, nature).map(|plain| OperandWait {
+                    plain,
+                    selected: wait(Role::Operand).map(|it| (it - OPERAND_HEAD_START).max(0.0)),
+                }),
                 tree: Arc::new(tree),
                 scores,
                 predicates,
@@ -193,6 +219,15 @@ impl<'a> Nursery<'a> {
             });
         }
         follow_ups
+    }
+
+    /// The signs of `tree`, which has `scores`, if selection will ask for them.
+    fn signs(&self, tree: &Tree, scores: &[f32]) -> Option<Signs> {
+        let selects = self.settings.strategy == Strategy::Evolve && self.population.split.is_none();
+        let longest = LONGEST_READ
+            + READ_BITS_A_DOUBLING * (1.0 + self.population.spent as f32 / READING_PACE).log2();
+        (selects && tree.bits < longest)
+            .then(|| self.quest.guide().reader.of_tree(tree, selection::best_score(scores)))
     }
 
     /// The bits that `tree` waits for as an operand; none if it is an unlikely one, or if a literal
@@ -226,9 +261,10 @@ impl<'a> Nursery<'a> {
         let tree = match (state, rng.random_range(0..10)) {
             (State::Grid, 0..3) => self.parent(population, rng),
             (State::Grid, 3..7) if !population.selections.is_empty() => {
-                early(&population.selections, rng)
+                early(population.fertile.trees(), rng)
+                    .or_else(|| early(population.selections.iter(), rng))
             }
-            _ => early(population.pool.trees(state), rng),
+            _ => early(population.pool.trees(state).iter(), rng),
         };
         tree.map(|tree| tree.walk.clone())
     }
@@ -253,8 +289,8 @@ impl Lender for Nursery<'_> {
 }
 
 /// One of `trees`, with a chance that falls in proportion to its place: early trees are short.
-fn early<'t>(trees: &'t [Arc<Tree>], rng: &mut ChaCha8Rng) -> Option<&'t Arc<Tree>> {
+fn early<T>(mut trees: impl ExactSizeIterator<Item = T>, rng: &mut ChaCha8Rng) -> Option<T> {
     const HEAD_START: f32 = 3.0;
     let span = (trees.len() as f32 + HEAD_START) / HEAD_START;
-    trees.get((HEAD_START * (span.powf(rng.random()) - 1.0)) as usize)
+    trees.nth((HEAD_START * (span.powf(rng.random()) - 1.0)) as usize)
 }

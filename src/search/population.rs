@@ -7,13 +7,15 @@ use arc_dsl::{State, Walk};
 use rustc_hash::FxHashSet;
 
 use super::Budget;
-use super::agenda::Agenda;
+use super::agenda::{Agenda, OperandWait};
 use super::archive::Archive;
 use super::cases::{Cases, Scores};
 use super::drawing;
 use super::enumerate::Extension;
 use super::evaluate::Sites;
-use crate::fit::objects::{Split, from_layer};
+use super::order::Guide;
+use super::selection::Shortlist;
+use crate::fit::objects::{ObjectFitter, Split, from_layer};
 use crate::fit::paint::Painting;
 use crate::fit::predicates::{Predicate, Predicates};
 use crate::goal::{Goal, Nature, Sheet};
@@ -37,6 +39,8 @@ const RESCORED_ON_OBJECTS: usize = 150;
 pub enum Slot {
     /// The enumeration: a tree, and the step to add.
     Seed(Extension),
+    /// A fertile tree, and the step to add.
+    Favourite(Extension),
     /// An elite, and the next step to try on it.
     Neighbour(Extension),
     /// Mutation and crossover.
@@ -55,7 +59,10 @@ pub struct Offspring {
     pub notable: bool,
     pub nature: Nature,
     /// The bits that it waits for as an operand, if it is a likely one.
-    pub operand_wait: Option<Bits>,
+    pub operand_wait: Option<OperandWait>,
+    /// The bits that it waits for as a parent and as a split, if its signs have been read.
+    pub parent_wait: Option<Bits>,
+    pub split_wait: Option<Bits>,
 }
 
 /// The state of one evolution.
@@ -70,6 +77,9 @@ pub struct Population {
     pub proposed: VecDeque<Arc<Tree>>,
     /// The trees that pick out some of the scene's cells, oldest first: the likeliest operands.
     pub selections: Vec<Arc<Tree>>,
+    /// The most fertile grids, and the most fertile splits.
+    pub fertile: Shortlist,
+    pub splits: Shortlist,
     pub agenda: Agenda,
     /// The walks that have been evaluated, and need not be again.
     pub tried: FxHashSet<u64>,
@@ -78,7 +88,7 @@ pub struct Population {
 }
 
 impl Population {
-    pub fn new(goal: &Goal, split: Option<Split>, cases: Cases) -> Self {
+    pub fn new(goal: &Goal, guide: &Arc<Guide>, split: Option<Split>, cases: Cases) -> Self {
         let place = if split.is_some() { Place::Layer } else { Place::Scene };
         Self {
             split,
@@ -89,7 +99,9 @@ impl Population {
             notable: VecDeque::new(),
             proposed: VecDeque::new(),
             selections: Vec::new(),
-            agenda: Agenda::new(goal, place),
+            fertile: Shortlist::default(),
+            splits: Shortlist::default(),
+            agenda: Agenda::new(goal, guide, place),
             tried: FxHashSet::default(),
             spent: 0,
         }
@@ -117,15 +129,41 @@ impl Population {
         }
     }
 
+    /// What is known about its objects, if it works on any.
+    pub fn fitter<'a>(&'a self, goal: &'a Goal) -> Option<ObjectFitter<'a>> {
+        Some(ObjectFitter {
+            goal,
+            split: self.split.as_ref()?,
+            pool: &self.pool,
+            predicates: &self.predicates,
+        })
+    }
+
     /// Takes in one offspring.
     pub fn admit(
         &mut self,
-        Offspring { tree, scores, predicates, notable, nature, operand_wait }: Offspring,
+        Offspring {
+            tree,
+            scores,
+            predicates,
+            notable,
+            nature,
+            operand_wait,
+            parent_wait,
+            split_wait,
+        }: Offspring,
     ) {
         if !self.pool.insert(&tree) {
             return;
         }
         self.agenda.add(&tree, nature);
+        if let Some(wait) = parent_wait {
+            self.agenda.favour(&tree, wait);
+            if tree.walk.state() == State::Grid {
+                self.fertile.offer(&tree, wait);
+            }
+        }
+        split_wait.inspect(|&wait| self.splits.offer(&tree, wait));
         if let Some(wait) = operand_wait {
             let own = self.split.as_ref().map(|_| from_layer(&tree.walk));
             self.agenda.add_operand(own.unwrap_or_else(|| tree.walk.clone()), wait);
@@ -214,6 +252,8 @@ impl Population {
         self.notable.retain(|tree| keep(tree));
         self.proposed.retain(|tree| keep(tree));
         self.selections.retain(|tree| keep(tree));
+        self.fertile.retain(keep);
+        self.splits.retain(keep);
         self.tried = FxHashSet::default();
     }
 }

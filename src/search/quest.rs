@@ -1,10 +1,13 @@
 //! A quest: the search of one goal, with a population on its scenes and one for each likely split.
 
+use std::sync::{Arc, OnceLock};
+
 use arc_dsl::{Origin, Program, State, Value, Walk};
 use rustc_hash::FxHashSet;
 
 use super::cases::Cases;
 use super::evaluate::SILENCE_BITS;
+use super::order::Guide;
 use super::population::{Population, Slot};
 use super::turn::Turn;
 use crate::fit::objects::Split;
@@ -33,7 +36,7 @@ const SPLIT_PACE: u64 = 60;
 
 /// A split's claim beside that of the scenes, what counts in place of a score before it has one,
 /// and the power by which the claims of later splits fall off.
-const SPLIT_CLAIM: f32 = 0.8;
+const SPLIT_CLAIM: f32 = 0.6;
 const UNPROVEN: f32 = 0.13;
 const SPLIT_FALL_OFF: f32 = 1.1;
 
@@ -56,6 +59,7 @@ const FAIR_TRY: u64 = 2000;
 pub struct Quest {
     pub goal: Goal,
     pub vocabulary: Vocabulary,
+    guide: OnceLock<Arc<Guide>>,
     pub populations: Vec<Population>,
     /// How likely it seemed when it was opened, beside the quest that opened it.
     pub promise: f32,
@@ -85,6 +89,7 @@ impl Quest {
     pub fn new(goal: Goal, promise: f32) -> Self {
         Self {
             vocabulary: goal.vocabulary(Place::Scene),
+            guide: OnceLock::new(),
             goal,
             populations: Vec::new(),
             promise,
@@ -96,6 +101,11 @@ impl Quest {
             best_partial: None,
             children: 0,
         }
+    }
+
+    /// What the goal's signs say. Many quests never get a turn, so they are read only when asked for.
+    pub fn guide(&self) -> &Arc<Guide> {
+        self.guide.get_or_init(|| Arc::new(Guide::new(&self.goal)))
     }
 
     /// How well the quest is doing, in bits; none until it has had a fair try.
@@ -137,7 +147,7 @@ impl Quest {
     fn seed(&mut self, turn: &mut Turn<'_>, whole_programs_only: bool) {
         let cases =
             if whole_programs_only { Cases::Closeness } else { Cases::new(&self.goal, false) };
-        self.populations.push(Population::new(&self.goal, None, cases));
+        self.populations.push(Population::new(&self.goal, self.guide(), None, cases));
         let origins = [Origin::Scene, Origin::Earlier].map(Walk::from);
         self.adopt(turn, origins.into_iter().take(1 + usize::from(self.goal.has_earlier)));
         self.adopt(
@@ -148,15 +158,16 @@ impl Quest {
         self.adopt(turn, heirlooms.iter().cloned());
     }
 
-    /// Starts a population on the shortest split that has none, when one is due.
+    /// Starts a population on the likeliest split that has none, when one is due.
     fn open_split(&mut self, turn: &mut Turn<'_>) {
         if self.spent < SPLIT_PACE * (self.populations.len() as u64).pow(3) {
             return;
         }
-        let trees = self.populations[SCENES].pool.shortest(State::Layers, 400).into_iter();
+        let scenes = &self.populations[SCENES];
+        let trees = scenes.splits.trees().chain(scenes.pool.shortest(State::Layers, 400));
         // Only the scene and its parts are worth splitting.
         let is_part = |walk: &Walk| {
-            let tree = self.populations[SCENES].pool.recall(walk);
+            let tree = scenes.pool.recall(walk);
             walk.last().is_none() || tree.is_some_and(|it| self.goal.nature_of(it) != Nature::Other)
         };
         let fresh = trees.filter(|it| {
@@ -176,6 +187,7 @@ impl Quest {
         };
         self.populations.push(Population::new(
             &self.goal,
+            self.guide(),
             Some(split),
             Cases::new(&self.goal, true),
         ));

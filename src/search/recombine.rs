@@ -11,7 +11,6 @@ use super::population::Population;
 use super::quest::{Quest, SCENES};
 use super::turn::Turn;
 use crate::fit::numbers::NumberFitter;
-use crate::fit::objects::ObjectFitter;
 use crate::fit::paint::{Assembler, Painting};
 use crate::fit::parts::Parts;
 use crate::fit::stamp::StampFitter;
@@ -80,13 +79,7 @@ impl Quest {
             jobs.iter().map(|(population, ..)| 20 + population.predicates.len() as u64 / 40).sum();
         let goal = &self.goal;
         let proposals = turn.budget.run(jobs, |(population, mode, action)| {
-            let Some(split) = &population.split else { return Vec::new() };
-            let fitter = ObjectFitter {
-                goal,
-                split,
-                pool: &population.pool,
-                predicates: &population.predicates,
-            };
+            let Some(fitter) = population.fitter(goal) else { return Vec::new() };
             let is_output: fn(&Grid, &Grid) -> bool = Grid::shows;
             let has_its_size: fn(&Grid, &Grid) -> bool =
                 |grid, target| grid.size() == target.size();

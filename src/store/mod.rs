@@ -2,6 +2,8 @@
 
 mod cells;
 mod pool;
+mod signs;
 
 pub use cells::{CellRows, CellSet, Footprint, Overlap, sift};
 pub use pool::{Pool, Tree, fingerprint};
+pub use signs::Signs;

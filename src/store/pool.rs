@@ -7,11 +7,11 @@ use std::sync::Arc;
 use arc_dsl::{Grid, State, Value, Walk};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::Footprint;
+use super::{Footprint, Signs};
 use crate::prior::Bits;
 
 /// The bytes that a tree's syntax and its places in the indexes take, roughly.
-const TREE_OVERHEAD: usize = 700;
+const TREE_OVERHEAD: usize = 800;
 
 /// A walk with its values.
 #[derive(Debug)]
@@ -26,6 +26,8 @@ pub struct Tree {
     pub fingerprint: u64,
     /// For a whole scene's grid, in a goal that keeps the size.
     pub footprint: Option<Footprint>,
+    /// Its signs, if they have been read.
+    pub signs: Option<Signs>,
 }
 
 impl Tree {

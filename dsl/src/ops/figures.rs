@@ -33,15 +33,9 @@ impl Stratum {
 }
 
 operations!(
-    /// Complete each colour to the simplest figure that holds it. That is a straight or diagonal
-    /// line, the outline of a box, or else a solid box. The cells that were there stay on top.
-    #[example("1.11/1.../11.1", "restore", "[1111/1..1/1111]")]
-    fn restore(grid: &Grid) -> Grid {
-        grid.map_planes(|plane| figure(&plane)).under(grid)
-    }
-
     /// Split by colour, in the order in which the colours seem to have been drawn. A colour lies
-    /// over another if it hides more of that one's figure than the other way round. See `restore`.
+    /// over another if it hides more of that one's figure than the other way round. A figure is
+    /// the simplest that holds the cells: a diagonal line, the outline of a box, or a solid box.
     #[example("212/.1.", "strata", "[2.2/...] [.1./.1.]")]
     fn strata(grid: &Grid) -> Option<Layers> {
         let stratum = |(colour, shown)| Stratum { colour, hidden: figure(&shown) - &shown, shown };

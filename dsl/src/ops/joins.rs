@@ -8,7 +8,7 @@ use crate::geometry::{Directions, Point, Rect, Size};
 use crate::grid::Grid;
 use crate::mask::Mask;
 use crate::operation::{choice, operations};
-use crate::param::{Heading, Key, Positive, Side};
+use crate::param::{Key, Positive, Side};
 use crate::value::{Layers, Value};
 
 /// The most layers that are fitted together.
@@ -98,6 +98,29 @@ fn built_up(layers: &Layers, place: impl Fn(&Grid, &Grid) -> Option<Point>) -> O
     Some(whole.moved_to(Point::ZERO))
 }
 
+/// The most ways to lay one marked cell on another that docking looks at.
+const MOST_MARK_PAIRS: i32 = 1000;
+
+/// The offset that lays the marks of `piece` best on those of `base`, a grid of the same size.
+fn docking(piece: &Grid, base: &Grid, scope: Scope<'_>) -> Option<Point> {
+    let shared = || piece.counts().filter(|&(colour, _)| base.palette().contains(colour));
+    let (mark, _) = shared().min_by_key(|&(_, count)| count)?;
+    let (ours, theirs) = (piece.plane(mark), base.plane(mark));
+    let pairs = Some(ours.count() * theirs.count()).filter(|&pairs| pairs <= MOST_MARK_PAIRS)?;
+    scope.spend(4 + pairs as u64 / 16)?;
+    let mut offsets: Vec<_> =
+        ours.points().flat_map(|from| theirs.points().map(move |to| to - from)).collect();
+    offsets.sort_unstable();
+    let most = offsets.chunk_by(Point::eq).map(<[_]>::len).max()?;
+    let best =
+        offsets.chunk_by(Point::eq).filter(|votes| votes.len() == most).map(|votes| votes[0]);
+    let agreeing = |colour, by| (piece.plane(colour).shifted(by) & &base.plane(colour)).count();
+    best.max_by_key(|&by| {
+        let spilt = (ours.shifted(by).grown(Directions::STRAIGHT) & &theirs).count();
+        (-spilt, shared().map(|it| agreeing(it.0, by)).sum::<i32>(), -by.dot(by))
+    })
+}
+
 operations!(
     /// Draw the layers together, each at its own position.
     #[example("1.2", "objects(plain) | union", "[1.2]")]
@@ -145,12 +168,6 @@ operations!(
         })
     }
 
-    /// Lay the layers on one another with their sides or corners that lie `toward` in line.
-    #[example("111.2", "objects(plain) | pile(right)", "[112]")]
-    fn pile(layers: &Layers, toward: Heading) -> Option<Grid> {
-        piled(&pieces(layers), toward.0)
-    }
-
     /// Lay the layers on one another about one centre, the largest at the bottom.
     #[example("2.111", "objects(plain) | nest", "[121]")]
     fn nest(layers: &Layers) -> Option<Grid> {
@@ -163,13 +180,6 @@ operations!(
     #[example("1..22", "objects(plain) | line_up(down, 0)", "[1./22]")]
     fn line_up(layers: &Layers, side: Side, gap: i32) -> Option<Grid> {
         Grid::lined_up(&pieces(layers), side.0, gap)
-    }
-
-    /// Close the layers up into the rows and columns in which they lie.
-    #[example("1..2/..../3...", "objects(plain) | arrange", "[12/3.]")]
-    fn arrange(layers: &Layers) -> Option<Grid> {
-        let pieces = pieces(layers);
-        slotted(&pieces.iter().map(Grid::frame).collect::<Vec<_>>(), &pieces)
     }
 
     /// Make one cell for each layer, in the rows and columns in which they lie.
@@ -229,10 +239,11 @@ operations!(
         })
     }
 
-    /// Lay the layers on one another where their marks agree, the largest first. See `dock`.
+    /// Lay the layers on one another where their marks agree, the largest first. A layer's marks are
+    /// the cells of its rarest colour that those before it have too.
     #[example("1112.23", "objects(mixed) | graft", "[11123]")]
     fn graft(layers: &Layers, scope: Scope<'_>) -> Option<Grid> {
-        built_up(layers, |room, piece| super::motion::docking(piece, room, scope))
+        built_up(layers, |room, piece| docking(piece, room, scope))
     }
 
     /// Put each layer on the side or in the corner that its `key` points to. A layer that points

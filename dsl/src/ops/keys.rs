@@ -154,12 +154,6 @@ operations!(
         rank_by_area(grid, &siblings, i32::gt)
     }
 
-    /// The rank by area from the smallest. It counts from 1, and equal areas share a rank.
-    #[example("1.11", "objects(plain) | having(low_rank, is, 1)", "[1...]")]
-    fn low_rank(grid: &Grid, siblings: Siblings<'_>) -> i32 {
-        rank_by_area(grid, &siblings, i32::lt)
-    }
-
     /// The number of layers.
     #[example("1.2", "objects(plain) | count", "2")]
     fn count(layers: &Layers) -> i32 {

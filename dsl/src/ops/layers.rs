@@ -4,10 +4,9 @@ use std::cmp::Ordering;
 
 use super::joins::{Quorum, overlay};
 use super::motion::clearance;
-use crate::geometry::Point;
 use crate::grid::Grid;
 use crate::operation::{choice, operations};
-use crate::param::{Action, Heading, Key, Side};
+use crate::param::{Action, Heading, Key};
 use crate::value::{Layers, Value};
 
 choice! {
@@ -157,13 +156,6 @@ operations!(
         layers.with(layers.items().iter().rev().cloned())
     }
 
-    /// Keep the first layer with each `key`.
-    #[example("1.2.1", "objects(plain) | distinct(colour)", "[1....] [..2..]")]
-    fn distinct(layers: &Layers, key: Key<'_>) -> Layers {
-        let keys = key.of(layers);
-        retained(layers, keys.iter().enumerate().map(|(at, key)| !keys[..at].contains(key)))
-    }
-
     /// Merge the layers that have the same `key`.
     #[example("1.22.3", "objects(plain) | group(area)", "[1....3] [..22..]")]
     fn group(layers: &Layers, key: Key<'_>) -> Layers {
@@ -196,39 +188,6 @@ operations!(
         let recoloured =
             |(layer, giver): (&Grid, &Grid)| Some(layer.filled(&layer.mask(), giver.commonest()?));
         layers.with(passing.pairs(layers.items()).filter_map(recoloured))
-    }
-
-    /// Pass the layers' places along, `passing`. A layer's centre goes to the other's.
-    #[example(".1.222", "objects(plain) | pass_places(reversed) | union", "[222.1.]")]
-    fn pass_places(layers: &Layers, passing: Passing) -> Layers {
-        layers.with(passing.pairs(layers.items()).filter_map(|(layer, giver)| {
-            let (own, other) = (layer.place()?, giver.place()?);
-            let offset = match layer.frame() == giver.frame() {
-                true => (other.doubled_centre() - own.doubled_centre()).halved(),
-                false => giver.frame().origin - layer.frame().origin,
-            };
-            Some(layer.moved_to(layer.frame().origin + offset).reframed(giver.frame()))
-        }))
-    }
-
-    /// Deal the layers, in their order, to the places that they hold going `side`. Each moves only
-    /// along that side's axis.
-    #[example(
-        "1.2/1..",
-        "objects(plain) | sort(area, ascending) | deal(right) | union",
-        "[2.1/..1]"
-    )]
-    fn deal(layers: &Layers, side: Side) -> Option<Layers> {
-        let start = |layer: &Grid| Some(-layer.place()?.reach(-side.0));
-        let starts = layers.items().iter().map(start).collect::<Option<Vec<_>>>()?;
-        let mut places = starts.clone();
-        places.sort_unstable();
-        let offsets =
-            starts.iter().zip(places).map(|(start, place)| -> Point { side.0 * (place - start) });
-        let frame = layers.ground().frame();
-        Some(layers.with(
-            layers.items().iter().zip(offsets).map(|(it, by)| it.reframed(frame).shifted(by)),
-        ))
     }
 
     /// Give the layers the colours of `legend`, one each in reading order. The colours start again

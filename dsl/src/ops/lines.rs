@@ -4,7 +4,7 @@ use crate::geometry::{Directions, Point, Size, Turn};
 use crate::grid::Grid;
 use crate::mask::Mask;
 use crate::operation::{choice, operations};
-use crate::param::{Positive, Side};
+use crate::param::Positive;
 
 /// The most cells that walkers may start from.
 const MOST_WALKERS: i32 = 32;
@@ -19,7 +19,6 @@ choice! {
         Escaping = "escaping" => "turning either way",
         DodgingLeft = "dodging_left",
         DodgingRight = "dodging_right",
-        Spiralling = "spiralling",
     }
 }
 
@@ -35,7 +34,7 @@ impl Manner {
                 first_open(&[Point::new(x, flipped(step.y, Point::new(0, step.y)))])
             }
             Self::Leftward => first_open(&[step, left.apply(step)]),
-            Self::Rightward | Self::Spiralling => first_open(&[step, right.apply(step)]),
+            Self::Rightward => first_open(&[step, right.apply(step)]),
             Self::Escaping => first_open(&[step, left.apply(step), right.apply(step)]),
             Self::DodgingLeft => first_open(&[course, left.apply(course)]),
             Self::DodgingRight => first_open(&[course, right.apply(course)]),
@@ -114,28 +113,20 @@ operations!(
 
     /// Walk from each cell going `directions`, `manner` at `walls`. Bouncing reflects off the walls,
     /// and ricocheting off the frame too, until a corner. Leftward, rightward and escaping turn for
-    /// good; dodging steps aside and then goes on as before. Spiralling turns right at the frame too,
-    /// and a cell short of its own trail.
+    /// good; dodging steps aside and then goes on as before.
     #[example("1.5/...", "keep(blue) | travel(right, rightward, scene | keep(grey))", "[.1./.1.]")]
     fn travel(grid: &Grid, directions: Directions, manner: Manner, walls: Grid) -> Option<Grid> {
         let (size, walls) = (grid.size(), walls.mask_on(grid) - &grid.mask());
         let walk = |trail: &mut Mask, mut at: Point, course: Point| {
             let mut step = course;
-            let spirals = manner == Manner::Spiralling;
-            for _ in 0..if spirals { size.area() } else { 4 * size.longer_side() } {
+            for _ in 0..4 * size.longer_side() {
                 // Only the long sides of the frame reflect, so that a walker leaves at the far end.
                 let on_long_side = |to: Point| match size.width() < size.height() {
                     true => !size.contains(Point::new(to.x, 0)),
                     false => !size.contains(Point::new(0, to.y)),
                 };
                 let framed = |to| manner == Manner::Ricocheting && on_long_side(to);
-                let coiled = |it: Point| {
-                    !size.contains(at + it)
-                        || trail.contains(at + it)
-                        || trail.contains(at + it * 2)
-                };
-                let blocked =
-                    |it| walls.contains(at + it) || framed(at + it) || spirals && coiled(it);
+                let blocked = |it| walls.contains(at + it) || framed(at + it);
                 match manner.next(course, step, blocked) {
                     Some(next) if size.contains(at + next) => (at, step) = (at + next, next),
                     _ => break,
@@ -151,25 +142,6 @@ operations!(
                 }
                 trail - &plane
             })
-        })
-    }
-
-    /// Pour the cells going `side` over `walls`. They spread sideways on these until they can go on.
-    #[example(".1./.../.5.", "keep(blue) | pour(down, scene)", "[.../111/1.1]")]
-    fn pour(grid: &Grid, side: Side, walls: Grid) -> Grid {
-        let walls = walls.mask_on(grid) - &grid.mask();
-        let (open, resting) = (!&walls, walls.shifted(-side.0));
-        let course = Directions::of(side.0);
-        let sideways = course.rotated(1) | course.rotated(3);
-        grid.map_planes(|plane| {
-            let mut wet = plane.clone();
-            loop {
-                let fallen = wet.ray(side.0, &open) | &wet;
-                let spread = ((&fallen & &resting).grown(sideways) & &open) | &fallen;
-                if std::mem::replace(&mut wet, spread) == wet {
-                    return wet - &plane;
-                }
-            }
         })
     }
 

@@ -8,9 +8,6 @@ use crate::mask::Mask;
 use crate::operation::operations;
 use crate::param::{Heading, Positive, Side};
 
-/// The most ways to lay one marked cell on another that docking looks at.
-const MOST_MARK_PAIRS: i32 = 1000;
-
 /// How far `cells` can move along `step` before they would meet `walls` or leave the frame.
 pub(super) fn clearance(cells: &Mask, step: Point, walls: &Mask) -> Point {
     let blocked = !(!walls).shifted(-step);
@@ -41,26 +38,6 @@ fn repeated(grid: &Grid, offsets: impl Iterator<Item = Point> + Clone) -> Grid {
     let offsets = offsets.filter(|&offset| offset != Point::ZERO);
     grid.map_planes(|plane| {
         offsets.clone().fold(plane.clone(), |all, it| all | &plane.ray(it, &open))
-    })
-}
-
-/// The offset that lays the marks of `piece` best on those of `base`, a grid of the same size.
-pub(super) fn docking(piece: &Grid, base: &Grid, scope: Scope<'_>) -> Option<Point> {
-    let shared = || piece.counts().filter(|&(colour, _)| base.palette().contains(colour));
-    let (mark, _) = shared().min_by_key(|&(_, count)| count)?;
-    let (ours, theirs) = (piece.plane(mark), base.plane(mark));
-    let pairs = Some(ours.count() * theirs.count()).filter(|&pairs| pairs <= MOST_MARK_PAIRS)?;
-    scope.spend(4 + pairs as u64 / 16)?;
-    let mut offsets: Vec<_> =
-        ours.points().flat_map(|from| theirs.points().map(move |to| to - from)).collect();
-    offsets.sort_unstable();
-    let most = offsets.chunk_by(Point::eq).map(<[_]>::len).max()?;
-    let best =
-        offsets.chunk_by(Point::eq).filter(|votes| votes.len() == most).map(|votes| votes[0]);
-    let agreeing = |colour, by| (piece.plane(colour).shifted(by) & &base.plane(colour)).count();
-    best.max_by_key(|&by| {
-        let spilt = (ours.shifted(by).grown(Directions::STRAIGHT) & &theirs).count();
-        (-spilt, shared().map(|it| agreeing(it.0, by)).sum::<i32>(), -by.dot(by))
     })
 }
 
@@ -225,14 +202,5 @@ operations!(
     fn carry(grid: &Grid, from: Grid, to: Grid) -> Option<Grid> {
         let centre = |it: Grid| Some(it.mask_on(grid).bounds()?.doubled_centre());
         Some(grid.shifted((centre(to)? - centre(from)?).halved()))
-    }
-
-    /// Move the cells to where their rarest colour that `other` has too lies on most of its own.
-    /// Among equals, it is where that colour ends alike, then where most cells agree, then the nearest.
-    #[example("112...2", "objects(mixed) | nth(1) | dock(rest)", "[....112]")]
-    fn dock(grid: &Grid, other: Grid, scope: Scope<'_>) -> Option<Grid> {
-        let other = other.laid_on(grid.frame());
-        let other = other.masked(&!grid.mask());
-        Some(grid.shifted(docking(grid, &other, scope)?))
     }
 );

@@ -34,16 +34,6 @@ choice! {
     }
 }
 
-choice! {
-    /// A place in the order of the layers, as one of them sees it.
-    Succession {
-        Next = "next",
-        Previous = "previous" => "just before",
-        First = "first",
-        Opposite = "opposite" => "as far from the other end",
-    }
-}
-
 /// Those of `candidates` that stand in `relation` to `grid`, each after a measure of its distance.
 fn relatives<'a>(
     grid: &Grid,
@@ -128,23 +118,6 @@ operations!(
     ) -> Option<Grid> {
         let partners = relatives(grid, relation, siblings.others())?;
         Some(scope.scene().redrawn(|canvas| partners.for_each(|(_, it)| canvas.draw(it))))
-    }
-
-    /// Take the layer that comes `turn` among those that the split gave.
-    #[example(
-        "1.2.3",
-        "objects(plain) | each(recolour(sibling(next) | colour)) | union",
-        "[2.3..]"
-    )]
-    fn sibling(_grid: &Grid, turn: Succession, siblings: Siblings<'_>) -> Option<Grid> {
-        let own = siblings.all.iter().position(|it| it == siblings.layer)?;
-        let place = match turn {
-            Succession::Next => own + 1,
-            Succession::Previous => own.checked_sub(1)?,
-            Succession::First => 0,
-            Succession::Opposite => siblings.all.len() - 1 - own,
-        };
-        siblings.all.get(place).cloned()
     }
 
     /// Take the nearest of `layers` that is `relation`.

@@ -1,7 +1,6 @@
 //! Operations that pick out, or draw, a feature of the cells' shape.
 //! New cells take the colour that they come from, or else the commonest.
 
-use crate::colour::Colour;
 use crate::geometry::{Directions, Point, Size};
 use crate::grid::Grid;
 use crate::mask::Mask;
@@ -168,20 +167,6 @@ operations!(
         Some(grid.masked(&Mask::from_points(grid.size(), kept)))
     }
 
-    /// Give each cell the colour that most of the nine cells around it have. Empty counts as a
-    /// colour, and a tie changes nothing.
-    #[example("111/121/111", "smooth", "[111/111/111]")]
-    fn smooth(grid: &Grid) -> Grid {
-        let solid = grid.solid();
-        let cells = solid.cells();
-        Grid::from_fn(grid.frame(), grid.backdrop(), |point| {
-            let around = Directions::ALL.steps().filter_map(|step| cells.get(point + step));
-            let own = cells.get(point)?;
-            let colour = Colour::majority(around.chain([own])).unwrap_or(own);
-            (colour != grid.backdrop()).then_some(colour)
-        })
-    }
-
     /// Grow the cells by `distance` steps going `directions`.
     #[example("1....", "swell(right, 2)", "[111..]")]
     fn swell(grid: &Grid, directions: Directions, distance: Positive) -> Grid {
@@ -219,16 +204,6 @@ operations!(
         cells.sort_by_key(|point| -point.dot(side.0));
         cells.truncate(usize::try_from(count).ok()?);
         Some(grid.masked(&Mask::from_points(grid.size(), cells)))
-    }
-
-    /// Keep the cells at which their colour turns a corner. They have one neighbour of that colour
-    /// in their row, and one in their column.
-    #[example("111/..1", "bends", "[..1/...]")]
-    fn bends(grid: &Grid) -> Grid {
-        grid.map_planes(|plane| {
-            let one_of = |step: Point| plane.shifted(step) ^ &plane.shifted(-step);
-            one_of(Point::new(1, 0)) & &one_of(Point::new(0, 1)) & &plane
-        })
     }
 
     /// Keep the largest patch of one colour. Cells that touch at a corner are one patch, and the

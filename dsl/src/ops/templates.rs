@@ -254,26 +254,6 @@ operations!(
         }))
     }
 
-    /// Draw as many copies of `pattern` within the cells as go in without overlapping, `freedom`.
-    /// They are placed as by `find`, in reading order.
-    #[example("11111", "pack([22], recoloured)", "[2222.]")]
-    fn pack(grid: &Grid, pattern: Grid, freedom: Freedom, scope: Scope<'_>) -> Option<Grid> {
-        let fits = fits_within(grid, &pattern, freedom)?;
-        scope.spend(fits.iter().map(|(_, corners)| corners.count() as u64).sum::<u64>() / 8)?;
-        let mut taken = Mask::empty(grid.size());
-        Some(grid.redrawn(|canvas| {
-            for (form, corners) in fits {
-                for corner in corners.points() {
-                    let cells = form.mask().window(grid.size().at(-corner));
-                    if !cells.meets(&taken) {
-                        taken |= &cells;
-                        canvas.draw_at(&form, corner);
-                    }
-                }
-            }
-        }))
-    }
-
     /// Complete the rest of the scene's patches to copies of these shapes, `freedom`. Each copy
     /// covers whole patches and clashes with none, and those that cover most cells go first.
     #[example(

@@ -1,0 +1,192 @@
+//! Dreams: tasks that random programs make from real scenes. Right programs are too few to show
+//! what each operation's work looks like, but dreams can be had in any number.
+
+use std::sync::Arc;
+
+use arc_dsl::{Colour, Grid, Origin, State, Walk};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
+
+use crate::prior::{Lead, Place, odds};
+use crate::search::breed::Breeder;
+use crate::search::evaluate::Sites;
+use crate::search::nursery::Nursery;
+use crate::search::quest::{Quest, SCENES};
+use crate::search::turn::Turn;
+use crate::signs::Reader;
+use crate::signs::fertility::Role;
+use crate::signs::leaning::{Omen, Spot, is_leaned};
+use crate::store::Tree;
+use crate::task::OFFICIAL_SIDE;
+
+/// How many dreams are tried on each stage's scenes.
+const TRIES: usize = 800;
+
+/// The most steps that a dream adds, and how often it looks for one that does something.
+const MOST_STEPS: usize = 3;
+const TRIES_A_STEP: usize = 4;
+
+/// How many of a population's first selections, and of its most fertile trees, dreams start from.
+const LIKELY_PARENTS: usize = 20;
+
+/// The chances that a dream has more steps, that it takes them for each object, and that it is drawn
+/// over the real target, as if it were one rule of several.
+const LONGER: f64 = 0.4;
+const PER_OBJECT: f64 = 0.3;
+const CROWDED: f64 = 0.3;
+
+const SPLITS: [&str; 4] = ["objects(plain)", "objects(plain)", "objects(mixed)", "split_colours"];
+
+/// How a dream's grid becomes its target.
+#[derive(Clone, Copy)]
+enum Finish {
+    Cropped,
+    Alone,
+    InPlaceOfParent,
+    OnTop,
+    RecolouredOnTop,
+    Behind,
+    RecolouredBehind,
+}
+
+const FINISHES: [(Finish, u32); 7] = [
+    (Finish::Cropped, 2),
+    (Finish::Alone, 2),
+    (Finish::InPlaceOfParent, 2),
+    (Finish::OnTop, 2),
+    (Finish::RecolouredOnTop, 2),
+    (Finish::Behind, 5),
+    (Finish::RecolouredBehind, 5),
+];
+
+impl Finish {
+    /// The target that `grid`, made from `parent`, gives with `ground`.
+    fn target(self, grid: &Grid, parent: &Grid, ground: &Grid, colour: Colour) -> Option<Grid> {
+        let recoloured = grid.filled(&grid.mask(), colour);
+        Some(match self {
+            _ if grid.frame() != ground.frame() => grid.clone(),
+            Self::Cropped => grid.cropped()?,
+            Self::Alone => grid.clone(),
+            Self::InPlaceOfParent => ground.masked(&!parent.mask_on(ground)).under(grid),
+            Self::OnTop => ground.under(grid),
+            Self::Behind if !ground.mask().covers(&grid.mask()) => grid.under(ground),
+            Self::RecolouredBehind if !ground.mask().covers(&grid.mask()) => {
+                recoloured.under(ground)
+            }
+            _ => ground.under(&recoloured),
+        })
+    }
+}
+
+/// Dreams on one quest's scenes.
+struct Dreamer<'a> {
+    quest: &'a Quest,
+    sites: Sites<'a>,
+    nursery: Nursery<'a>,
+    rng: ChaCha8Rng,
+}
+
+impl Dreamer<'_> {
+    /// The omens of one dream, which begins with `parent`; none if it leads nowhere.
+    fn dream(&mut self, parent: &Tree) -> Option<Vec<Omen>> {
+        let split = if self.rng.random_bool(PER_OBJECT) { self.split(&parent.walk) } else { None };
+        let (place, start) = match split {
+            Some(_) => (Place::Layer, Walk::from(Origin::This)),
+            None => (Place::Scene, parent.walk.clone()),
+        };
+        let sites = self.sites;
+        let on_scenes = |walk: &Walk| {
+            let joined = split.as_ref().map(|it| it.step("each", [walk.into()]).step("union", []));
+            sites.anywhere(joined.unwrap_or_else(|| walk.clone()))
+        };
+        let (mut walk, mut trees, mut operations) =
+            (start.clone(), vec![on_scenes(&start)?], Vec::new());
+        while operations.is_empty() || operations.len() < MOST_STEPS && self.rng.random_bool(LONGER)
+        {
+            let (longer, tree) = (0..TRIES_A_STEP).find_map(|_| {
+                let longer = self.extended(&walk, place)?;
+                let is_new = |tree: &Tree| trees.iter().all(|it| it.training != tree.training);
+                let tree = on_scenes(&longer).filter(is_new)?;
+                Some((longer, tree))
+            })?;
+            operations.push(longer.last()?.1.operation);
+            trees.push(tree);
+            walk = longer;
+        }
+        let goal = self.quest.goal.with_targets(self.targets(trees.last()?, &trees[0])?);
+
+        let (reader, keeps_size) = (Reader::new(&goal), goal.change.keeps_size());
+        let signs = reader.of_goal();
+        let mut omens = Vec::new();
+        trees.last()?.walk.for_each_step(&mut |step| {
+            omens.push(Omen { spot: Spot::Anywhere, keeps_size, signs, operation: step.operation });
+        });
+        omens.extend(trees.iter().zip(operations).filter(|_| split.is_none()).map(
+            |(parent, operation)| {
+                let signs = signs.or(reader.of_tree(parent, 0.0));
+                Omen { spot: Spot::Next, keeps_size, signs, operation }
+            },
+        ));
+        omens.retain(|omen| is_leaned(omen.operation));
+        Some(omens)
+    }
+
+    /// A split of the scene, or of `part`.
+    fn split(&mut self, part: &Walk) -> Option<Walk> {
+        let whole = if self.rng.random() { &Walk::from(Origin::Scene) } else { part };
+        whole.chain(SPLITS.choose(&mut self.rng)?.parse::<Walk>().ok()?.steps()).ok()
+    }
+
+    /// `walk` with one more step. Rare operations need dreams most, so they come nearly as often as any.
+    fn extended(&mut self, walk: &Walk, place: Place) -> Option<Walk> {
+        let setting = self.quest.goal.setting(place);
+        let usable: Vec<_> =
+            odds(Lead::of(walk), setting).chances().filter(|it| is_leaned(it.1)).collect();
+        let (_, operation) = usable.choose_weighted(&mut self.rng, |it| it.0.sqrt()).ok()?;
+        let vocabulary = self.quest.goal.vocabulary(place);
+        let mut breeder =
+            Breeder { rng: &mut self.rng, lender: &self.nursery, setting, vocabulary };
+        walk.then(breeder.dish(operation)?).ok()
+    }
+
+    /// The training targets that `tree` gives, if each differs from its scene.
+    fn targets(&mut self, tree: &Tree, parent: &Tree) -> Option<Vec<Grid>> {
+        let goal = &self.quest.goal;
+        let (finish, _) = FINISHES.choose_weighted(&mut self.rng, |it| it.1).ok()?;
+        let is_crowded = goal.sheet.is_some() && self.rng.random_bool(CROWDED);
+        let colour = Colour::new(self.rng.random_range(1..Colour::COUNT as u8))?;
+        let target = |((grid, parent), (scene, real)): ((&Grid, &Grid), (&Grid, &Grid))| {
+            let real = real.masked(&!real.plane(scene.backdrop())).with_backdrop(scene.backdrop());
+            let ground = if is_crowded { &real.moved_to(scene.frame().origin) } else { scene };
+            let target = finish.target(grid, parent, ground, colour)?.flattened();
+            let is_likely = !grid.is_empty() && target.size().longer_side() <= OFFICIAL_SIDE;
+            (is_likely && !scene.shows(&target)).then_some(target)
+        };
+        tree.grids().zip(parent.grids()).zip(goal.pairs()).map(target).collect()
+    }
+}
+
+impl Quest {
+    /// The omens of dreams that start from a right program's `parts`, or from the likeliest trees here.
+    pub(super) fn dreams(&self, turn: &mut Turn<'_>, parts: &[(Tree, Role)]) -> Vec<Omen> {
+        let scenes = &self.populations[SCENES];
+        let own = parts.iter().map(|(tree, _)| tree).filter(|it| it.walk.state() == State::Grid);
+        let parents: [Vec<&Tree>; 3] = [
+            own.collect(),
+            scenes.selections.iter().take(LIKELY_PARENTS).map(Arc::as_ref).collect(),
+            scenes.fertile.trees().take(LIKELY_PARENTS).map(Arc::as_ref).collect(),
+        ];
+        let mut dreamer = Dreamer {
+            quest: self,
+            sites: scenes.sites(&self.goal, &scenes.pool, turn.budget),
+            nursery: Nursery::new(turn.settings, turn.budget, self, SCENES),
+            rng: turn.stream(),
+        };
+        let dream = |parents: &Vec<&Tree>| {
+            let parent = parents.choose(&mut dreamer.rng)?;
+            dreamer.dream(parent)
+        };
+        parents.iter().cycle().take(TRIES).filter_map(dream).flatten().collect()
+    }
+}

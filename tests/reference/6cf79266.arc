@@ -1,4 +1,0 @@
-background(black)
-then paint {
-  gaps | pack([111/111/111], recoloured);
-}

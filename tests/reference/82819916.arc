@@ -1,2 +1,0 @@
-background(black)
-then strips(horizontal) | each(sibling(first) | recode(add(layer), down) | align(layer, up)) | union

@@ -1,2 +1,0 @@
-background(black)
-then objects(plain) | each(recolour(neighboured(straight, 3) | area { 0: bends | area { 1: blue, 2: magenta }, _: red })) | union
