@@ -9,7 +9,7 @@ use rustc_hash::FxBuildHasher;
 use crate::goal::Goal;
 use crate::prior::{Change, Place, Setting, program_bits};
 use crate::rank::{Leaderboard, Moment};
-use crate::record::Solution;
+use crate::record::{Solution, Stop};
 use crate::search::{Budget, Context, Outcome, search};
 use crate::settings::Settings;
 use crate::task::{Pair, Task};
@@ -37,6 +37,17 @@ pub fn solve(
     interrupt: &AtomicBool,
 ) -> Solution {
     let budget = Budget::start(settings, interrupt);
+    let (leaderboard, stop) = searched(task, settings, warm_start, &budget);
+    leaderboard.solution(settings.top, stop, budget.spent(), budget.elapsed().as_secs_f64())
+}
+
+/// The programs that a search finds within `budget`, and why it ended.
+pub(crate) fn searched<'a>(
+    task: &'a Task,
+    settings: &'a Settings,
+    warm_start: &[Program],
+    budget: &'a Budget<'a>,
+) -> (Leaderboard<'a>, Stop) {
     let mut pairs = first_pairs(task);
     let mut leaderboard = Leaderboard::new(task);
     let change = Change::of(pairs.iter().map(|pair| (&pair.input, &pair.output)));
@@ -51,7 +62,7 @@ pub fn solve(
     }
     let mut context = Context::new(
         settings,
-        &budget,
+        budget,
         leaderboard,
         warm_start,
         FxBuildHasher.hash_one((settings.seed, task)),
@@ -66,12 +77,7 @@ pub fn solve(
             Outcome::Surprised(pair) => pairs.push(&task.train[pair]),
         }
     };
-    context.into_leaderboard().solution(
-        settings.top,
-        stop,
-        budget.spent(),
-        budget.elapsed().as_secs_f64(),
-    )
+    (context.into_leaderboard(), stop)
 }
 
 fn first_pairs(task: &Task) -> Vec<&Pair> {

@@ -33,19 +33,20 @@ pub struct Flags {
 pub fn main(flags: Flags) -> Result<Exit> {
     let set = flags.selection.read()?;
     flags.folders.iter().try_for_each(|folder| program_file::list(folder).map(drop))?;
-    let mut teachers = Vec::new();
+    let mut subjects = Vec::new();
     for (id, full) in set.tasks() {
         let files = flags.folders.iter().map(|folder| folder.join(program_file::file_name(id)));
+        let mut programs = Vec::new();
         for (rank, file) in files.enumerate().filter(|(_, file)| file.exists()) {
             let program = program_file::read(&file)?;
             let teaches = rank == 0 || program.operations().len() <= MOST_STEPS;
-            if teaches && Replay::new(&program, full).is_right() {
-                teachers.push((program, &full.task));
+            if teaches && !programs.contains(&program) && Replay::new(&program, full).is_right() {
+                programs.push(program);
             }
         }
+        subjects.push((full, programs));
     }
-    teachers.dedup();
-    for (name, text) in learn::tables(&teachers) {
+    for (name, text) in learn::tables(&subjects) {
         disk::replace(&flags.out.join(name), Durability::Synced, |it| {
             it.write_all(text.as_bytes())
         })?;

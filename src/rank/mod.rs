@@ -1,5 +1,6 @@
 //! Ranks the programs that a search finds, by description length, and pools their predictions.
 
+pub mod confidence;
 mod plausibility;
 mod traits;
 mod votes;

@@ -2,6 +2,7 @@
 
 use arc_dsl::{Grid, Program};
 
+use super::confidence::Evidence;
 use super::{Entry, Leaderboard};
 use crate::prior::Bits;
 use crate::record::{Candidate, Predictions, Solution, Stop};
@@ -9,25 +10,11 @@ use crate::record::{Candidate, Predictions, Solution, Stop};
 /// The bits that halve a program's weight in the vote.
 const BITS_A_HALVING: Bits = 3.0;
 
-/// The chance that a prediction is right: a logistic regression, fitted on the study sets.
-/// `bits` is its program's length with every charge, and `share` its share of the vote.
-fn confidence(bits: Bits, share: f32, pairs: usize, guess: bool) -> f32 {
-    let terms = [
-        (7.5, 1.0),
-        (-2.35, bits.max(1.0).ln()),
-        (1.07, share.ln()),
-        (-0.36, (1.001 - share).ln()),
-        (1.26, (pairs.min(4) as f32).ln()),
-        (-2.4, f32::from(guess)),
-    ];
-    1.0 / (1.0 + (-terms.iter().map(|(weight, feature)| weight * feature).sum::<f32>()).exp())
-}
-
 /// One predicted grid, with its best program.
-struct Ballot<'a> {
-    grid: &'a Grid,
+pub struct Ballot<'a> {
+    pub grid: &'a Grid,
+    pub evidence: Evidence,
     entry: &'a Entry,
-    bits: Bits,
     weight: f64,
 }
 
@@ -46,7 +33,8 @@ impl Leaderboard<'_> {
         }
     }
 
-    fn predictions(&self, test: usize, top: usize) -> Predictions {
+    /// The different predictions for one test input, heaviest first.
+    pub fn ballots(&self, test: usize) -> Vec<Ballot<'_>> {
         let mut ballots: Vec<Ballot<'_>> = Vec::new();
         for entry in self.fits.iter().chain(&self.misses) {
             let Some((grid, oddity)) = &entry.predictions[test] else { continue };
@@ -54,28 +42,35 @@ impl Leaderboard<'_> {
             let weight = f64::from(-bits / BITS_A_HALVING).exp2().max(f64::MIN_POSITIVE);
             match ballots.iter_mut().find(|ballot| ballot.grid == grid) {
                 Some(ballot) => ballot.weight += weight,
-                None => ballots.push(Ballot { grid, entry, bits, weight }),
+                None => {
+                    let (pairs, is_guess) = (self.task.train.len(), entry.wrong_cells > 0);
+                    let evidence = Evidence { bits, oddity: *oddity, share: 0.0, pairs, is_guess };
+                    ballots.push(Ballot { grid, evidence, entry, weight });
+                }
             }
         }
         ballots.sort_by(|a, b| b.weight.total_cmp(&a.weight));
         let total: f64 = ballots.iter().map(|ballot| ballot.weight).sum();
+        ballots.iter_mut().for_each(|it| it.evidence.share = (it.weight / total) as f32);
+        ballots
+    }
+
+    fn predictions(&self, test: usize, top: usize) -> Predictions {
         // At most one prediction is right, so each can claim only what those before it leave.
         let mut unclaimed = 1.0;
         let candidate = |ballot: &Ballot<'_>| {
-            let (share, guess) = ((ballot.weight / total) as f32, ballot.entry.wrong_cells > 0);
-            let confidence =
-                confidence(ballot.bits, share, self.task.train.len(), guess).min(unclaimed);
+            let confidence = ballot.evidence.confidence().min(unclaimed);
             unclaimed -= confidence;
             Candidate {
                 grid: ballot.grid.clone(),
                 program: replayed(&ballot.entry.program),
                 bits: ballot.entry.bits,
                 pairs_right: ballot.entry.pairs_right,
-                guess,
+                guess: ballot.evidence.is_guess,
                 confidence,
             }
         };
-        Predictions { candidates: ballots.iter().take(top).map(candidate).collect() }
+        Predictions { candidates: self.ballots(test).iter().take(top).map(candidate).collect() }
     }
 }
 

@@ -24,7 +24,7 @@ const WORK: u64 = 12_000;
 const GENERATION: u64 = 1000;
 
 /// The weights that `teachers` teach: programs, each with the task that it solves.
-pub fn study(teachers: &[(Program, &Task)]) -> (fertility::Weights, leaning::Weights) {
+pub fn study(teachers: &[(&Program, &Task)]) -> (fertility::Weights, leaning::Weights) {
     let each = teachers.par_iter().enumerate();
     let (lessons, omens): (Vec<_>, Vec<_>) =
         each.flat_map_iter(|(seed, (program, task))| study_one(program, task, seed as u64)).unzip();
