@@ -12,7 +12,7 @@ use crate::store::Tree;
 
 /// How much an operation's length counts in the survey, for favourites, and among an elite's neighbours.
 const SURVEY_SHARPNESS: f32 = 0.3;
-const FAVOURITE_SHARPNESS: f32 = 0.5;
+const FAVOURITE_SHARPNESS: f32 = 0.6;
 const NEIGHBOUR_SHARPNESS: f32 = 0.5;
 
 /// How much a tree's own length counts in the survey, and an operand's outside the seeds.

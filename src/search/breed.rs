@@ -2,10 +2,12 @@
 
 use arc_dsl::{Arg, Kind, Operation, Origin, State, Step, Walk, automaton};
 use rand::RngExt;
-use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
+use smallvec::SmallVec;
 
 use crate::prior::{Lead, Place, Setting, Vocabulary, dishes, odds};
+use crate::signs::leaning::Leaning;
 
 /// The ways to mutate a walk, with their weights.
 const MUTATIONS: [(Mutation, u32); 7] = [
@@ -29,6 +31,9 @@ const LINGERING: f64 = 0.15;
 
 /// How often a random choice is drawn again before the mutation is given up.
 const TRIES: usize = 24;
+
+/// How many operations are drawn from the prior, for the leaning to choose among.
+const RIVALS: usize = 4;
 
 /// The most steps that a bred walk may have.
 const LONGEST_WALK: usize = 12;
@@ -64,6 +69,7 @@ pub trait Lender {
 pub struct Breeder<'a> {
     pub rng: &'a mut ChaCha8Rng,
     pub lender: &'a dyn Lender,
+    pub leaning: &'a Leaning,
     pub setting: Setting,
     pub vocabulary: Vocabulary,
 }
@@ -152,14 +158,14 @@ impl Breeder<'_> {
     }
 
     /// `walk` with one more step, which has `operand` as an argument. Every operation that takes
-    /// such an argument is as likely, since each is rare on its own.
+    /// such an argument is as likely as the signs say, since each is rare on its own.
     pub fn relate(&mut self, walk: &Walk, operand: &Walk) -> Option<Walk> {
         let takes_it = |operation: &&'static Operation| {
             operation.output == walk.state() && operand_slot(operation, operand).is_some()
         };
         let ranked = odds(Lead::of(walk), self.setting).ranked.iter();
-        let operation =
-            ranked.map(|&(_, operation)| operation).filter(takes_it).choose(self.rng)?;
+        let takers: SmallVec<[_; 64]> = ranked.map(|&(_, it)| it).filter(takes_it).collect();
+        let operation = takers.choose_weighted(self.rng, |it| self.leaning.factor(it)).ok()?;
         walk.then(with_operand(&self.dish(operation)?, operand)?).ok()
     }
 
@@ -180,9 +186,10 @@ impl Breeder<'_> {
     /// A step that can follow `walk`, drawn from the prior.
     fn step(&mut self, walk: &Walk, allowed: impl Fn(&Operation) -> bool) -> Option<Step> {
         let odds = odds(Lead::of(walk), self.setting);
-        let mut drawn =
+        let drawn =
             (0..TRIES).filter_map(|_| Some(odds.ranked[draw(&odds.cumulative, self.rng)?].1));
-        let operation = drawn.find(|operation| allowed(operation))?;
+        let rivals: SmallVec<[_; RIVALS]> = drawn.filter(|it| allowed(it)).take(RIVALS).collect();
+        let operation = rivals.choose_weighted(self.rng, |it| self.leaning.factor(it)).ok()?;
         let mut step = self.dish(operation)?;
         if !step.args.is_empty() && self.rng.random_bool(BORROWING) {
             let index = self.rng.random_range(0..step.args.len());
@@ -227,9 +234,7 @@ impl Breeder<'_> {
                 };
                 let setting = Setting { place, ..self.setting };
                 let vocabulary = Vocabulary { layer: place == Place::Layer, ..self.vocabulary };
-                Breeder { rng: self.rng, lender: self.lender, setting, vocabulary }
-                    .mutate(walk)?
-                    .into()
+                Breeder { rng: self.rng, setting, vocabulary, ..*self }.mutate(walk)?.into()
             }
             (Arg::Walk(_) | Arg::Literal(_), 2) => self.borrow(step, index)?,
             _ => self.dish(step.operation)?.args[index].clone(),
@@ -249,6 +254,8 @@ mod tests {
 
     use super::*;
     use crate::prior::Change;
+    use crate::signs::leaning::Spot;
+    use crate::store::Signs;
 
     /// Lends the walks bred so far.
     struct Lineage(Vec<Walk>);
@@ -276,7 +283,8 @@ mod tests {
                 let [mother, father] = [(); 2].map(|()| lineage.0.choose(rng).unwrap().clone());
                 let setting = Setting { change: Change::Mixed, place: Place::Scene };
                 let vocabulary = Vocabulary { colours: Colour::all().collect(), layer: false, earlier: true };
-                let mut breeder = Breeder { rng, lender: &lineage, setting, vocabulary };
+                let leaning = &Leaning::new(Spot::Anywhere, Signs::default(), setting);
+                let mut breeder = Breeder { rng, lender: &lineage, leaning, setting, vocabulary };
                 let child = if round % 3 == 2 { breeder.cross(&mother, &father) } else { breeder.mutate(&mother) };
                 if let Some(child) = child {
                     let program = Program::default().then(&child).unwrap();

@@ -125,8 +125,13 @@ impl<'a> Nursery<'a> {
         let vocabulary = Vocabulary { layer: place == Place::Layer, ..self.quest.vocabulary };
         let (crosses, plain) =
             (rng.random_bool(settings.crossover_rate), rng.random_bool(PLAIN_PARENTS));
-        let mut breeder =
-            Breeder { rng, lender: self, setting: self.quest.goal.setting(place), vocabulary };
+        let mut breeder = Breeder {
+            rng,
+            lender: self,
+            leaning: &self.quest.guide().leaning,
+            setting: self.quest.goal.setting(place),
+            vocabulary,
+        };
 
         // A plain part of the scene explains nothing alone, so selection would never breed from it.
         let parts = if place == Place::Scene {

@@ -136,6 +136,11 @@ impl Leaning {
         self.0[operation.index()]
     }
 
+    /// What the odds of `operation` are multiplied by.
+    pub fn factor(&self, operation: &Operation) -> f32 {
+        (-self.wait(operation)).exp2()
+    }
+
     /// The bits that all the steps of `walk` wait for.
     pub fn wait_of(&self, walk: &Walk) -> Bits {
         let mut bits = 0.0;
@@ -145,6 +150,7 @@ impl Leaning {
 }
 
 /// That a dream's program has `operation` at `spot`, where these signs show.
+#[derive(Clone, Copy)]
 pub struct Omen {
     pub spot: Spot,
     pub keeps_size: bool,

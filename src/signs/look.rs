@@ -1,6 +1,6 @@
 //! One grid of a tree, beside what its example asks for.
 
-use arc_dsl::{Directions, Grid, Mask, Palette, Rect, Size};
+use arc_dsl::{Directions, Grid, Mask, Palette, Point, Rect, Size};
 
 use super::facts::Facts;
 
@@ -42,6 +42,15 @@ impl<'a> Look<'a> {
     /// The cells, with the rays from them going `directions`.
     pub fn lines(&self, directions: Directions) -> Mask {
         self.cells.rays(directions, &Mask::full(self.cells.size())) | &self.cells
+    }
+
+    /// The cells that have some of these on both sides, going `step`.
+    pub fn between(&self, step: Point) -> Mask {
+        self.lines(Directions::of(step)) & &self.lines(Directions::of(-step))
+    }
+
+    pub fn bounds_change(&self) -> bool {
+        self.facts.changed_bounds.is_some_and(|all| self.bounds.encloses(all))
     }
 
     pub fn target_size(&self) -> Size {

@@ -103,7 +103,7 @@ pub const ALWAYS: &[GridSign] = &[
     ("covers the change", |it| it.hits() == it.facts.changed_count),
     ("touches the change", |it| it.cells.meets(&it.facts.near)),
     ("the change's bounds", |it| it.facts.changed_bounds == Some(it.bounds)),
-    ("bounds the change", |it| it.facts.changed_bounds.is_some_and(|all| it.bounds.encloses(all))),
+    ("bounds the change", |it| it.bounds_change()),
     ("bounded by the change", |it| {
         it.facts.changed_bounds.is_some_and(|all| all.encloses(it.bounds))
     }),
@@ -139,6 +139,20 @@ pub const KEEPING: &[GridSign] = &[
     ("every piece reaches a change", |it| it.facts.near.flooded(&it.cells, true).covers(&it.cells)),
     ("in line with the change", |it| it.lines(Directions::STRAIGHT).covers(&it.facts.changed)),
     ("diagonal to the change", |it| it.lines(Directions::DIAGONAL).covers(&it.facts.changed)),
+    ("along one axis with the change", |it| {
+        [Directions::HORIZONTAL, Directions::VERTICAL]
+            .iter()
+            .any(|&axis| it.lines(axis).covers(&it.facts.changed))
+    }),
+    ("on both sides of the change", |it| {
+        it.bounds_change()
+            && (it.between(Point::new(1, 0)) | &it.between(Point::new(0, 1)))
+                .covers(&it.facts.changed)
+    }),
+    ("around the change", |it| it.bounds_change() && it.cells.holes().meets(&it.facts.changed)),
+    ("a figure's count", |it| {
+        it.count > 2 && it.facts.figure_cells.iter().any(|cells| cells.count() == it.count)
+    }),
     ("a figure's bounds", |it| it.facts.figures.contains(&it.bounds)),
     ("a figure's centre", |it| {
         it.facts.figures.iter().any(|figure| figure.doubled_centre() == it.bounds.doubled_centre())

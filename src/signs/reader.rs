@@ -4,7 +4,7 @@ use arc_dsl::{Grid, Value};
 
 use super::facts::Facts;
 use super::look::Look;
-use super::of_goals::GOALS;
+use super::of_goals::{GOALS, GoalSign};
 use super::of_trees::{ALWAYS, CONSTANTS, GridSign, KEEPING, KEYS, KeySign, RESIZING};
 use crate::goal::Goal;
 use crate::store::{Signs, Tree};
@@ -12,6 +12,10 @@ use crate::store::{Signs, Tree};
 /// The most examples, and the most layers of one, that are looked at.
 const MOST_EXAMPLES: usize = 4;
 const MOST_LAYERS: usize = 8;
+
+/// The most cells of a grid that is looked at. Signs would be slow to read on larger ones, and
+/// their weights were learned on much smaller.
+const MOST_CELLS: i32 = 50 * 50;
 
 /// The scores that divide trees into grades, by the best that they have in any case.
 const GRADES: [f32; 6] = [0.15, 0.3, 0.5, 0.7, 0.9, 1.0];
@@ -68,7 +72,7 @@ fn as_key(value: &Value) -> Option<Value> {
 
 /// Reads the signs of one goal, and of the trees on its scenes.
 pub struct Reader {
-    /// The training examples that have something to change, by index.
+    /// The small training examples that have something to change, by index. With none, no sign shows.
     facts: Vec<(usize, Facts)>,
     grid_signs: Vec<&'static GridSign>,
     first_test: usize,
@@ -76,7 +80,12 @@ pub struct Reader {
 
 impl Reader {
     pub fn new(goal: &Goal) -> Self {
-        let changing = (0..goal.targets.len()).filter(|&example| goal.changes(example));
+        let is_small = |grid: &Grid| grid.size().area() <= MOST_CELLS;
+        let small = goal
+            .pairs()
+            .enumerate()
+            .filter(|(_, (scene, target))| is_small(scene) && is_small(target));
+        let changing = small.map(|(example, _)| example).filter(|&example| goal.changes(example));
         Self {
             facts: changing.take(MOST_EXAMPLES).map(|it| (it, Facts::new(goal, it))).collect(),
             grid_signs: grid_signs(goal.change.keeps_size()).collect(),
@@ -86,11 +95,17 @@ impl Reader {
 
     /// The signs of the goal itself.
     pub fn of_goal(&self) -> Signs {
-        holding(GOAL, GOALS.iter().map(|(_, holds)| self.facts.iter().all(|(_, it)| holds(it))))
+        let shows = |(_, holds): &GoalSign| {
+            !self.facts.is_empty() && self.facts.iter().all(|(_, it)| holds(it))
+        };
+        holding(GOAL, GOALS.iter().map(shows))
     }
 
     /// The signs of `tree`, on whole scenes, whose best score is `score`.
     pub fn of_tree(&self, tree: &Tree, score: f32) -> Signs {
+        if self.facts.is_empty() {
+            return Signs::default();
+        }
         let values = &tree.values[..];
         let is_key = |(_, holds): &KeySign| {
             self.examples(values)

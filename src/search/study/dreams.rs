@@ -8,15 +8,14 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
+use super::omens::{beginnings, omens};
 use crate::prior::{Lead, Place, odds};
 use crate::search::breed::Breeder;
 use crate::search::evaluate::Sites;
 use crate::search::nursery::Nursery;
 use crate::search::quest::{Quest, SCENES};
 use crate::search::turn::Turn;
-use crate::signs::Reader;
-use crate::signs::fertility::Role;
-use crate::signs::leaning::{Omen, Spot, is_leaned};
+use crate::signs::leaning::{Omen, is_leaned};
 use crate::store::Tree;
 use crate::task::OFFICIAL_SIDE;
 
@@ -88,48 +87,37 @@ struct Dreamer<'a> {
 }
 
 impl Dreamer<'_> {
-    /// The omens of one dream, which begins with `parent`; none if it leads nowhere.
-    fn dream(&mut self, parent: &Tree) -> Option<Vec<Omen>> {
-        let split = if self.rng.random_bool(PER_OBJECT) { self.split(&parent.walk) } else { None };
-        let (place, start) = match split {
+    /// The omens of a dream that goes on from `parent` by a few steps, on the scene or on each object.
+    fn dream(&mut self, parent: &Walk) -> Option<Vec<Omen>> {
+        let split = if self.rng.random_bool(PER_OBJECT) { self.split(parent) } else { None };
+        let (place, mut walk) = match split {
             Some(_) => (Place::Layer, Walk::from(Origin::This)),
-            None => (Place::Scene, parent.walk.clone()),
+            None => (Place::Scene, parent.clone()),
         };
-        let sites = self.sites;
         let on_scenes = |walk: &Walk| {
             let joined = split.as_ref().map(|it| it.step("each", [walk.into()]).step("union", []));
-            sites.anywhere(joined.unwrap_or_else(|| walk.clone()))
+            joined.unwrap_or_else(|| walk.clone())
         };
-        let (mut walk, mut trees, mut operations) =
-            (start.clone(), vec![on_scenes(&start)?], Vec::new());
-        while operations.is_empty() || operations.len() < MOST_STEPS && self.rng.random_bool(LONGER)
-        {
-            let (longer, tree) = (0..TRIES_A_STEP).find_map(|_| {
+        let sites = self.sites;
+        let result = |walk: &Walk| Some(sites.anywhere(on_scenes(walk))?.training);
+        let mut results = vec![result(&walk)?];
+        while results.len() == 1 || results.len() <= MOST_STEPS && self.rng.random_bool(LONGER) {
+            walk = (0..TRIES_A_STEP).find_map(|_| {
                 let longer = self.extended(&walk, place)?;
-                let is_new = |tree: &Tree| trees.iter().all(|it| it.training != tree.training);
-                let tree = on_scenes(&longer).filter(is_new)?;
-                Some((longer, tree))
+                results.push(result(&longer).filter(|it| !results.contains(it))?);
+                Some(longer)
             })?;
-            operations.push(longer.last()?.1.operation);
-            trees.push(tree);
-            walk = longer;
         }
-        let goal = self.quest.goal.with_targets(self.targets(trees.last()?, &trees[0])?);
+        let walk = on_scenes(&walk);
+        let targets =
+            self.targets(&sites.anywhere(walk.clone())?, &sites.anywhere(parent.clone())?)?;
+        Some(omens(&self.quest.goal.with_targets(targets), &sites, &walk))
+    }
 
-        let (reader, keeps_size) = (Reader::new(&goal), goal.change.keeps_size());
-        let signs = reader.of_goal();
-        let mut omens = Vec::new();
-        trees.last()?.walk.for_each_step(&mut |step| {
-            omens.push(Omen { spot: Spot::Anywhere, keeps_size, signs, operation: step.operation });
-        });
-        omens.extend(trees.iter().zip(operations).filter(|_| split.is_none()).map(
-            |(parent, operation)| {
-                let signs = signs.or(reader.of_tree(parent, 0.0));
-                Omen { spot: Spot::Next, keeps_size, signs, operation }
-            },
-        ));
-        omens.retain(|omen| is_leaned(omen.operation));
-        Some(omens)
+    fn breeder(&mut self, place: Place) -> Breeder<'_> {
+        let (goal, leaning) = (&self.quest.goal, &self.quest.guide().leaning);
+        let (setting, vocabulary) = (goal.setting(place), goal.vocabulary(place));
+        Breeder { rng: &mut self.rng, lender: &self.nursery, leaning, setting, vocabulary }
     }
 
     /// A split of the scene, or of `part`.
@@ -144,10 +132,7 @@ impl Dreamer<'_> {
         let usable: Vec<_> =
             odds(Lead::of(walk), setting).chances().filter(|it| is_leaned(it.1)).collect();
         let (_, operation) = usable.choose_weighted(&mut self.rng, |it| it.0.sqrt()).ok()?;
-        let vocabulary = self.quest.goal.vocabulary(place);
-        let mut breeder =
-            Breeder { rng: &mut self.rng, lender: &self.nursery, setting, vocabulary };
-        walk.then(breeder.dish(operation)?).ok()
+        walk.then(self.breeder(place).dish(operation)?).ok()
     }
 
     /// The training targets that `tree` gives, if each differs from its scene.
@@ -168,25 +153,24 @@ impl Dreamer<'_> {
 }
 
 impl Quest {
-    /// The omens of dreams that start from a right program's `parts`, or from the likeliest trees here.
-    pub(super) fn dreams(&self, turn: &mut Turn<'_>, parts: &[(Tree, Role)]) -> Vec<Omen> {
-        let scenes = &self.populations[SCENES];
-        let own = parts.iter().map(|(tree, _)| tree).filter(|it| it.walk.state() == State::Grid);
-        let parents: [Vec<&Tree>; 3] = [
-            own.collect(),
-            scenes.selections.iter().take(LIKELY_PARENTS).map(Arc::as_ref).collect(),
-            scenes.fertile.trees().take(LIKELY_PARENTS).map(Arc::as_ref).collect(),
-        ];
+    /// The omens of dreams that start from `stage`, which is right here, or from the likeliest trees.
+    pub(super) fn dreams(&self, turn: &mut Turn<'_>, stage: &Walk) -> Vec<Omen> {
+        let (scenes, mut parts) = (&self.populations[SCENES], Vec::new());
+        beginnings(stage, &mut parts);
+        parts.retain(|part| part.state() == State::Grid && !part.uses("paint"));
+        let walk = |tree: &Arc<Tree>| tree.walk.clone();
+        let selections = scenes.selections.iter().take(LIKELY_PARENTS).map(walk).collect();
+        let fertile = scenes.fertile.trees().take(LIKELY_PARENTS).map(walk).collect();
         let mut dreamer = Dreamer {
             quest: self,
             sites: scenes.sites(&self.goal, &scenes.pool, turn.budget),
             nursery: Nursery::new(turn.settings, turn.budget, self, SCENES),
             rng: turn.stream(),
         };
-        let dream = |parents: &Vec<&Tree>| {
-            let parent = parents.choose(&mut dreamer.rng)?;
-            dreamer.dream(parent)
-        };
-        parents.iter().cycle().take(TRIES).filter_map(dream).flatten().collect()
+        let mut omens = Vec::new();
+        for parents in [&parts, &selections, &fertile].into_iter().cycle().take(TRIES) {
+            omens.extend(parents.choose(&mut dreamer.rng).and_then(|it| dreamer.dream(it)));
+        }
+        omens.into_iter().flatten().collect()
     }
 }

@@ -3,6 +3,7 @@
 
 mod dreams;
 mod lessons;
+mod omens;
 
 use std::sync::atomic::AtomicBool;
 
@@ -22,6 +23,9 @@ use crate::task::Task;
 /// The evaluations that each stage's population gets, and those of one generation.
 const WORK: u64 = 12_000;
 const GENERATION: u64 = 1000;
+
+/// How many dreams a right program counts for.
+const REAL_WEIGHT: usize = 10;
 
 /// The weights that `teachers` teach: programs, each with the task that it solves.
 pub fn study(teachers: &[(&Program, &Task)]) -> (fertility::Weights, leaning::Weights) {
@@ -57,7 +61,9 @@ fn study_one(program: &Program, task: &Task, seed: u64) -> Vec<(Vec<Lesson>, Vec
         let sites = scenes.sites(&quest.goal, &scenes.pool, &budget);
         let evaluated = |(walk, role)| Some((sites.anywhere(walk)?, role));
         let parts: Vec<_> = parts.into_iter().filter_map(evaluated).collect();
-        taught.push((quest.lessons(&parts), quest.dreams(turn, &parts)));
+        let mut omens = quest.dreams(turn, stage);
+        omens.extend(omens::omens(&quest.goal, &sites, stage).repeat(REAL_WEIGHT));
+        taught.push((quest.lessons(&parts), omens));
     }
     taught
 }
