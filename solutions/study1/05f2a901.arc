@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then keep(red) | approach(scene) | add(scene | keep(azure))
+then keep(azure) | add(scene | keep(red) | approach(scene))

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then panels | filter(area, smallest) | each(onto_panels) | union
+then panels | filter(area, smallest) | top | onto_panels

@@ -1,6 +1,6 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  ray(horizontal) | drop(red);
+  drop(red) | trail(horizontal, 1);
   keep(red) | ray(vertical);
 }

@@ -1,6 +1,6 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  border | tint(scene | symmetrise(both_ways, self));
-  ray(horizontal);
+  border | tint(scene | trail(horizontal, 1));
+  trail(horizontal, 1);
 }

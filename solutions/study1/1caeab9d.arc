@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then objects(plain) | each(align(scene | drop(yellow), down)) | union
+then objects(plain) | each(align(scene | keep(blue), up)) | union

@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  colour where regions | each(box | texture(scene)) | union and not scene;
+  box where panels | each(solid | inside(scene | panels | nth(1))) | union and not scene;
 }

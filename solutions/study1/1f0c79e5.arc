@@ -1,7 +1,5 @@
 # arc-evolve program, format 1
 background(black)
-then facing(scene | nearest_side | quarter_turn) {
-  paint {
-    drop(red) | colour where not ray(up_left) and trail(scene | marked { nowhere: rising, down_left: down_left, up_left: diagonal }, 1);
-  }
+then paint {
+  drop(red) | flood(scene | drop(red) | beam(straight, scene)) where trail(diagonal, 1);
 }

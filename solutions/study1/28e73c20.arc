@@ -1,6 +1,8 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  green where not solid | shells | chart(index | minus(1), right) and border | contours(straight, 2);
-  green where solid | strips(diagonal) | overlay(any) and border | contours(straight, 2) | shift(down, 2);
+  green where not border | recolour(green) | contours(straight, 2) | shift(down_left, 1) and border | contours(straight, 2);
+}
+then paint {
+  objects(plain) | each(reflect_in(self)) | union;
 }

@@ -1,6 +1,6 @@
 # arc-evolve program, format 1
 background(black)
-then clear | paint {
-  keep(grey);
-  panels | filter(area, largest) | each(solid | tint(scene)) | union;
+then paint {
+  panels | filter(area, largest) | each(flood(scene)) | union;
+  black where not keep(grey);
 }

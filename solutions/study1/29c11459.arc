@@ -3,7 +3,7 @@ background(black)
 then paint {
   strips(horizontal) | each(cutout | within {
     paint {
-      solid | tint(scene);
+      box | tint(scene);
       grey;
     }
   } | solid) | union;

@@ -1,6 +1,6 @@
 # arc-evolve program, format 1
-background(green)
+background(black)
+then against(green)
 then paint {
-  green where not objects(plain) | each(reflect(toward(scene | keep(red)))) | union and keep(black);
-  drop(black) | colour;
+  main | reflect(toward(scene));
 }

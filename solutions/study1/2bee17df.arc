@@ -1,3 +1,5 @@
 # arc-evolve program, format 1
-background(green)
-then trim | lines | rest
+background(black)
+then paint {
+  green where trim | gaps | lines;
+}

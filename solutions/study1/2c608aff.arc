@@ -1,5 +1,3 @@
 # arc-evolve program, format 1
 background(colour)
-then paint {
-  link(straight, scene | main);
-}
+then add(scene | link(straight, scene | keep(colour)))

@@ -1,6 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then clear | paint {
-  red where keep(rarest) | ring(all);
-  keep(rarest);
-}
+then keep(rarest) | add(scene | keep(rarest) | ring(all) | recolour(red))

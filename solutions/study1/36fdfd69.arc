@@ -1,5 +1,9 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  yellow where objects(loose) | having(index, above, 1) | each(contents) | union;
+  keep(red) | objects(loose) | each(cutout | within {
+    paint {
+      yellow where not keep(red);
+    }
+  } | solid) | union;
 }

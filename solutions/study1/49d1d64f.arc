@@ -1,7 +1,6 @@
 # arc-evolve program, format 1
 background(grey)
-then pad
+then pad | grow(straight)
 then paint {
-  ray(straight);
   black where not scene;
 }

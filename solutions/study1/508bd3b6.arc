@@ -1,10 +1,8 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  zones | each(within {
-    background(colour)
-    then paint {
-      green where travel(scene | grain, ricocheting, self);
-    }
-  } | solid) | union;
+  green where prolong and not scene;
+}
+then paint {
+  keep(green) | touching(earlier) | spokes(diagonal) where not scene;
 }

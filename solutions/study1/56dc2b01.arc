@@ -3,7 +3,5 @@ background(black)
 then paint {
   black where keep(green);
   keep(green) | approach(scene);
-}
-then paint {
-  azure where keep(red) | reflect_in(rest);
+  azure where keep(red) | reflect_in(scene | keep(green) | approach(scene));
 }

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then invert | main | crop | shrink
+then split_colours | pass_colours(reversed) | top | crop | shrink

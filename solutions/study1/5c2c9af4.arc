@@ -1,6 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then paint {
-  outline;
-}
-then rings
+then centre | contours(all, scene | width | halved)

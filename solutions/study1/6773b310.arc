@@ -1,4 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then panels | filter(shape, smallest) | summary | recolour(blue)
-then negative
+then panels | having(area, is, 1) | summary | gaps | recolour(blue)

@@ -1,7 +1,7 @@
 # arc-evolve program, format 1
 background(black)
-then clear | paint {
-  keep(red);
-  blue where keep(grey) | objects(plain) | filter(area, commonest) | each(nestle(scene)) | union;
-  blue where not keep(grey) | ring(all) and not alternate(up, 2) | box;
+then paint {
+  black where keep(grey);
+  blue where objects(plain) | filter(area, commonest) | each(nestle(scene | keep(red))) | union;
+  blue where keep(grey) | nestle(scene | compact) and border;
 }

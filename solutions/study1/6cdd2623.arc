@@ -1,6 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then clear | paint {
-  keep(rarest) | connect(straight) | trim;
-  keep(rarest);
-}
+then keep(rarest) | link(straight, scene | border) | add(scene | keep(rarest))

@@ -1,6 +1,8 @@
 # arc-evolve program, format 1
-background(black)
-then paint {
+background(colour)
+then clear | paint {
   mend(black, symmetry);
-  connect(falling);
+}
+then paint {
+  prolong;
 }

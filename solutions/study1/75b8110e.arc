@@ -1,12 +1,9 @@
 # arc-evolve program, format 1
 background(black)
-then drop(yellow) | split_colours | reverse | overlay(any)
-then paint {
-  earlier where not scene;
-}
-then paint {
-  black where split_colours | having(angle, is, 0) | union;
-}
-then paint {
-  maroon where not earlier and connect(vertical);
+then split_colours | sort(angle, descending) | overlay(any)
+then clear | paint {
+  drop(maroon);
+  earlier | keep(magenta) | centre_on(scene);
+  scene where not earlier | connect(straight);
+  mirror(antitransposed) where shift(up_right, 1);
 }

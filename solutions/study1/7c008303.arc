@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then panels | pin(red) | scale(3) | inside(scene | panels | filter(area, largest) | top)
+then panels | filter(area, largest) | top | tint(scene | drop(green) | panels | nest)

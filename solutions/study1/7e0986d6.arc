@@ -1,3 +1,5 @@
 # arc-evolve program, format 1
 background(black)
-then heal(rarest)
+then under(roles) {
+  heal(red)
+}

@@ -1,10 +1,6 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  repeat {
-    paint {
-      contours(up, 2) | dab([..4.4.4.4/..4.4.4.4/..4.4.4.4/........./.........]);
-    }
-  };
+  yellow where contours(horizontal, 2) | trail(up, 1);
   shift(down, 1);
 }

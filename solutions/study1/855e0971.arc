@@ -3,8 +3,6 @@ background(colour)
 then paint {
   zones | each(within {
     background(colour)
-    then facing(scene | solid | long_axis) {
-      trail(horizontal, 1)
-    }
+    then trail(scene | solid | long_axis | quarter_turn, 1)
   } | solid) | union;
 }

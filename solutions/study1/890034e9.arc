@@ -1,6 +1,7 @@
 # arc-evolve program, format 1
-background(colour)
-then paint {
-  invert | blocks(2, 3) | ring(all);
-  keep(azure) | flood(self) where solid | part(right) and holes | blocks(2, 2) | ring(all);
+background(inside(border) | colour)
+then facing(scene | marked) {
+  paint {
+    keep(rarest) | centre_on(scene | largest_block(1));
+  }
 }

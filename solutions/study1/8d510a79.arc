@@ -1,6 +1,6 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  keep(red) | link(vertical, scene);
-  blue where not keep(red) | ring(all) and ray(straight) | specks;
+  red where keep(grey) | link(straight, scene | keep(red));
+  blue where not keep(grey) | beam(straight, scene | keep(blue)) and not scene;
 }

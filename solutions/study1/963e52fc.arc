@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then append(box, right) | solid | regular
+then append(scene | trail(right, 1), right) | regular

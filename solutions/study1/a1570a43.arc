@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then keep(red) | centre_on(rest) | add(scene | keep(green))
+then keep(green) | add(scene | keep(red) | centre_on(scene | keep(green)))

@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  azure where keep(red) | elbow(scene | keep(green), horizontal);
+  azure where keep(red) | elbow(rest, horizontal);
 }

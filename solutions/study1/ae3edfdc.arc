@@ -1,6 +1,6 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  black where drop(blue) | drop(red);
-  drop(blue) | drop(red) | gather(scene);
+  black where drop(red) | drop(blue);
+  drop(red) | drop(blue) | gather(scene);
 }

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then solid | squares | filter(colours, largest) | top | emboss(rest) | compact
+then squares | filter(colours, largest) | top | emboss(scene | keep(azure) | crop)

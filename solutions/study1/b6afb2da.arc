@@ -1,7 +1,7 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
+  yellow where interior(all) | ring(straight);
   red where interior(all);
-  yellow where not objects(plain) | each(corners) | union and scene;
   blue where scene;
 }

@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  objects(plain) | each(centre_on(scene) | spokes(diagonal)) | union where not scene;
+  objects(plain) | each(spokes(diagonal)) | union | ring(up);
 }

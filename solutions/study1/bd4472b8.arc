@@ -1,8 +1,8 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  keep(grey) | ripple(diagonal, scene, scene) where solid | centre_on(scene);
+  strips(horizontal) | each(shift(down, 2) | rings) | union where not trail(down_right, 1);
 }
 then paint {
-  fall(down, self) where not scene;
+  ray(horizontal);
 }

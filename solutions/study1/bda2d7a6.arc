@@ -1,4 +1,8 @@
 # arc-evolve program, format 1
 background(colour)
-then objects(plain) | each(negative) | union
-then earlier | main | rest
+then under(roles) {
+  clear | paint {
+    red where not scene;
+    connect(straight);
+  }
+}

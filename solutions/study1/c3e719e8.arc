@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then split_colours | filter(area, largest) | top | fractal(scene)
+then keep(colour) | fractal(scene)

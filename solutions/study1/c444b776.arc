@@ -1,7 +1,5 @@
 # arc-evolve program, format 1
 background(black)
-then facing(scene | marked) {
-  paint {
-    panels | share(one) | union;
-  }
+then paint {
+  panels | share(any) | union;
 }

@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  ring(all) | trail(rising, 1) | recolour(grey) where not ring(diagonal) | extend and fan(vertical);
+  ring(all) | dab([..5/.../5..]) | extend where fan(vertical);
 }

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then recolour(green) | contours(all, 2) | tint(scene)
+then recolour(black) | contours(all, 2) | tint(scene)

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then objects(plain) | each(outside(mirror(left_right))) | union | rest
+then cut(2, 1) | union | rest

@@ -1,5 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then paint {
-  link(straight, scene | keep(green));
-}
+then add(scene | link(straight, scene | keep(green)))

@@ -1,8 +1,6 @@
 # arc-evolve program, format 1
 background(black)
-then paint {
-  black where specks;
-}
-then paint {
-  earlier | connect(straight) where ring(all);
+then clear | paint {
+  motley;
+  connect(straight) where motley | ring(all);
 }

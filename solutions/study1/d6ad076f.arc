@@ -1,8 +1,5 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  azure where not link(straight, scene) | outline and link(straight, scene);
-}
-then paint {
-  keep(azure) | link(straight, scene);
+  azure where not main | link(straight, scene | furthest(diagonal)) and link(straight, scene);
 }

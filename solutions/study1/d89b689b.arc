@@ -1,5 +1,8 @@
 # arc-evolve program, format 1
 background(black)
-then every_way {
-  objects(plain) | filter(reach(up_left), largest) | each(centre_on(scene | keep(azure))) | union
+then paint {
+  black where not keep(azure);
+  fan(up) where interior(up);
+  specks | heal(black) where fan(left);
+  colour_at(up);
 }

@@ -2,5 +2,5 @@
 background(black)
 then paint {
   azure where keep(red) | nearest(scene);
-  black where keep(red) | touching(scene | keep(green));
+  black where keep(red) | nearest(scene) | ring(straight);
 }

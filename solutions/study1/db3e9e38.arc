@@ -1,6 +1,3 @@
 # arc-evolve program, format 1
-background(azure)
-then paint {
-  azure where fan(up) and alternate(left, 2);
-  orange where fan(up);
-}
+background(black)
+then trail(up_right, 2) | trail(up_left, 2) | fan(up) | recolour(azure) | add(scene | trail(up_right, 2) | trail(up_left, 2))

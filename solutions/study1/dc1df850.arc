@@ -1,7 +1,9 @@
 # arc-evolve program, format 1
-background(blue)
+background(black)
 then paint {
   keep(red) | objects(plain) | each(grow(all) | cutout | within {
-    keep(red)
+    paint {
+      blue where not scene;
+    }
   } | solid) | union;
 }

@@ -1,6 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then clear | paint {
-  keep(yellow);
-  green where keep(yellow) | approach(scene);
-}
+then keep(yellow) | add(scene | keep(green) | reflect(toward(scene)))

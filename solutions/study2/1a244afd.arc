@@ -2,5 +2,5 @@
 background(azure)
 then paint {
   azure where keep(magenta);
-  objects(plain) | having(colour, is, magenta) | each(shift(layer | toward(scene) { up: up_right, right: down_right, down: down_left, left: up_left }, layer | distance(scene)) | swap(magenta, orange)) | union;
+  orange where keep(magenta) | objects(plain) | each(shift(toward(scene) { up: up_right, right: down_right, down: down_left, left: up_left }, distance(scene))) | union;
 }

@@ -1,6 +1,6 @@
 # arc-evolve program, format 1
 background(orange)
 then paint {
-  azure where objects(plain) | filter(area | modulo(2), median) | union;
+  azure where objects(plain) | having(grain, is, scene | grain) | union;
   red where scene;
 }

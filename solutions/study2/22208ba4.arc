@@ -1,3 +1,6 @@
 # arc-evolve program, format 1
 background(orange)
-then drop(colour) | add(scene | objects(plain) | filter(colour, commonest) | each(reflect(diagonal)) | union)
+then paint {
+  orange where keep(colour);
+  keep(colour) | objects(plain) | each(reflect(diagonal)) | union;
+}

@@ -1,7 +1,7 @@
 # arc-evolve program, format 1
 background(orange)
 then paint {
-  split_colours | having(index, is, 1) | each(solid | tint(layer | rest)) | union where not scene;
-  connect(vertical);
-  blue;
+  solid | tint(scene | drop(azure)) where not scene;
+  blue where not keep(blue);
+  azure;
 }

@@ -1,6 +1,3 @@
 # arc-evolve program, format 1
 background(orange)
-then clear | paint {
-  keep(magenta);
-  holes | refit(scene | drop(magenta));
-}
+then holes | refit(scene | keep(rarest)) | add(scene | keep(magenta))

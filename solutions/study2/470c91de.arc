@@ -1,3 +1,6 @@
 # arc-evolve program, format 1
 background(orange)
-then objects(plain) | each(shift(pointing, 1) | box) | union
+then clear | paint {
+  objects(plain) | each(shift(layer | pointing, 1)) | union;
+}
+then boxes

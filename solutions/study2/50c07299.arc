@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(orange)
-then shift(up_right, scene | area) | grow(up_right)
+then shift(up_right, area) | grow(up_right)

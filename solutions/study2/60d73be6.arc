@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(orange)
-then balance(left_right) | balance(top_bottom)
+then symmetrise(both_ways, scene | crowded(straight, 3))

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(orange)
-then objects(plain) | chart(symmetries, left) | resize(3, 5, down_left)
+then objects(plain) | chart(area, left) | resize(3, 5, down_right)

@@ -1,8 +1,5 @@
 # arc-evolve program, format 1
 background(colour)
 then paint {
-  rarest where connect(straight);
-}
-then paint {
-  main | beam(straight, scene);
+  rarest where connect(straight) | add(scene | connect(straight) | beam(straight, scene));
 }

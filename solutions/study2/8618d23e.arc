@@ -1,7 +1,4 @@
 # arc-evolve program, format 1
 background(maroon)
-then pad | grow(down_right) | crop
-then clear | paint {
-  earlier | part(up);
-  shift(down_right, 1) where part(down);
-}
+then resize(scene | width | plus(1), scene | height | plus(1), up_left)
+then part(up) | add(scene | part(down) | shift(down_right, 1))

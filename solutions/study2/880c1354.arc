@@ -1,7 +1,5 @@
 # arc-evolve program, format 1
-background(yellow)
+background(orange)
 then paint {
-  rarest where drop(orange) | main;
-  drop(orange) | colour where objects(plain) | top;
-  rotate(clockwise) where drop(orange);
+  drop(yellow) | objects(plain) | pass_colours(forward) | union;
 }

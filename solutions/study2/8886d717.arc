@@ -1,6 +1,6 @@
 # arc-evolve program, format 1
 background(orange)
 then paint {
-  drop(maroon) | centre_on(scene) | drop(red) where not scene;
+  keep(azure) | shift(scene | nearest_side, 1) where not scene;
   heal(azure);
 }

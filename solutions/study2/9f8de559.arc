@@ -1,5 +1,3 @@
 # arc-evolve program, format 1
 background(orange)
-then paint {
-  orange where keep(red) | sight(all) and prolong;
-}
+then keep(red) | sight(scene | keep(magenta) | toward(scene | keep(red))) | rest

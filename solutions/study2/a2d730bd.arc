@@ -3,5 +3,6 @@ background(colour)
 then paint {
   connect(straight);
   specks | ring(straight);
-  crowded(straight, 1) | solid where connect(straight) | grow(all);
+  connect(straight) | grow(all) where ring(straight);
+  backdrop where specks;
 }

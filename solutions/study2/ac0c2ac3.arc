@@ -1,8 +1,3 @@
 # arc-evolve program, format 1
 background(orange)
-then facing(scene | pointing) {
-  paint {
-    furthest(right) | colour where border;
-  }
-  then rings
-}
+then symmetrise(both_ways, gaps) | rings

@@ -1,6 +1,3 @@
 # arc-evolve program, format 1
 background(orange)
-then clear | paint {
-  keep(azure);
-  objects(plain) | each(shift(up, area)) | union;
-}
+then keep(azure) | add(scene | objects(plain) | each(shift(up, area)) | union)

@@ -1,7 +1,11 @@
 # arc-evolve program, format 1
 background(orange)
 then paint {
-  ray(down_right) where trail(down_left, 2);
-  red where ray(down_left) and keep(grey) | ray(down_right);
-  grey where not box and symmetrise(quarters, self) | hull;
+  repeat {
+    paint {
+      red where keep(grey) | ring(down_right) and not border;
+      trail(down_right, 2) where ray(down_left);
+      grey where ring(diagonal) and not border;
+    }
+  } where ray(down_right) and ray(down_left);
 }

@@ -4,7 +4,8 @@ then paint {
   keep(black) | objects(plain) | each(cutout | within {
     clear | paint {
       rotate(halfway) where not connect(straight) and not scene;
+      border where largest_block(1);
+      rotate(halfway) | tint(scene | keep(maroon)) where rotate(halfway) | crowded(straight, 3);
     }
-    then earlier | complete(exact)
   } | solid) | union;
 }

@@ -1,9 +1,9 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  blue where objects(plain) | reject(reach(right), smallest) | each(connect(straight)) | union;
+  blue where objects(plain) | having(reach(down), is, scene | width) | each(connect(straight)) | union;
 }
 then paint {
-  blue where not contours(all, 2) | box;
+  blue where specks | stamp(scene | solid) and solid | furthest(down);
   black where specks;
 }

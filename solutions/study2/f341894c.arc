@@ -1,7 +1,6 @@
 # arc-evolve program, format 1
 background(azure)
 then paint {
-  magenta where not keep(magenta) and split_colours | filter(height, largest) | each(sight(straight)) | union;
-  blue where not split_colours | filter(height, largest) | each(sight(straight)) | union and keep(magenta);
-  corners where keep(magenta);
+  magenta where keep(orange) | sight(straight) | keep(blue);
+  blue where not keep(orange) | link(straight, scene | keep(blue)) and not keep(orange) and scene;
 }

@@ -1,7 +1,7 @@
 # arc-evolve program, format 1
 background(magenta)
-then swap(orange, maroon)
 then paint {
-  magenta where keep(maroon);
-  red where connect(straight) and keep(maroon) | link(straight, scene);
+  magenta where keep(orange);
+  orange where drop(black);
+  red where connect(straight) and drop(black) | box;
 }

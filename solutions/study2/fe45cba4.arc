@@ -1,6 +1,6 @@
 # arc-evolve program, format 1
 background(orange)
-then clear | paint {
-  scene where not part(left);
+then paint {
+  orange where part(left);
   part(left) | nestle(scene);
 }

@@ -1,5 +1,3 @@
 # arc-evolve program, format 1
 background(azure)
-then paint {
-  fan(scene | gaps | pointing);
-}
+then bar(area, right) | centre_on(scene | solid)

@@ -1,6 +1,0 @@
-# arc-evolve program, format 1
-background(black)
-then objects(mixed) | interlock
-then paint {
-  tint(scene | mend(azure, symmetry));
-}
