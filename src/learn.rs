@@ -13,10 +13,10 @@ use crate::settings::Settings;
 use crate::solve::searched;
 
 /// The evaluations of each search that the confidence is fitted on.
-const TRIAL_WORK: u64 = 200_000;
+const TRIAL_WORK: u64 = 120_000;
 
-/// Every other trial has only this many training pairs, which shows what a pair is worth.
-const FEW_PAIRS: usize = 2;
+/// The most training pairs of the trials, in turn. Leaving some out shows what a pair is worth.
+const TRIAL_PAIRS: [usize; 4] = [usize::MAX, 2, usize::MAX, 1];
 
 /// A task, and the programs that solve it, best first. There may be none.
 pub type Subject<'a> = (&'a FullTask, Vec<Program>);
@@ -30,8 +30,9 @@ pub fn tables(subjects: &[Subject<'_>]) -> [(&'static str, String); 4] {
     }
     let (fertility, leanings) = study(&teachers);
     let trials = subjects.par_iter().enumerate();
-    let outcomes: Vec<_> =
-        trials.flat_map_iter(|(at, (full, _))| trial(full, at % 2 == 1)).collect();
+    let outcomes: Vec<_> = trials
+        .flat_map_iter(|(at, (full, _))| trial(full, TRIAL_PAIRS[at % TRIAL_PAIRS.len()]))
+        .collect();
     [
         ("counts.tsv", tally.to_string()),
         ("fertility.tsv", fertility.to_string()),
@@ -41,11 +42,9 @@ pub fn tables(subjects: &[Subject<'_>]) -> [(&'static str, String); 4] {
 }
 
 /// The evidence for each first attempt of a search whose answer is known, and whether it is right.
-fn trial(full: &FullTask, has_few_pairs: bool) -> Vec<(Evidence, bool)> {
+fn trial(full: &FullTask, most_pairs: usize) -> Vec<(Evidence, bool)> {
     let mut task = full.task.clone();
-    if has_few_pairs {
-        task.train.truncate(FEW_PAIRS);
-    }
+    task.train.truncate(most_pairs);
     let settings = Settings { time: None, evaluations: Some(TRIAL_WORK), ..Settings::default() };
     let interrupt = AtomicBool::new(false);
     let budget = Budget::start(&settings, &interrupt);

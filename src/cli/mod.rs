@@ -55,7 +55,7 @@ enum Command {
     Validate(validate::Flags),
     /// Join result folders, or fill another solver's submission with confident answers
     Merge(merge::Flags),
-    /// Print the counts behind the prior, learned from programs that solve their tasks
+    /// Learn the tables that guide the search, from programs that solve their tasks
     Learn(learn::Flags),
     /// List the operations of the language
     Ops(ops::Flags),

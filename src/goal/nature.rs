@@ -17,21 +17,25 @@ pub enum Nature {
     Other,
 }
 
-fn nature(grid: &Grid, scene: &Grid) -> Nature {
-    let (fits, grid) = (scene.frame().encloses(grid.frame()), grid.laid_on(scene.frame()));
-    let within = |colour| {
-        let planes = grid.plane_words(colour).zip(scene.plane_words(colour));
-        planes.is_some_and(|(ours, all)| ours.iter().zip(all).all(|(ours, all)| ours & !all == 0))
-    };
-    let cuts = |(colour, own): (_, Mask)| {
-        own.grown(Directions::STRAIGHT).meets(&(scene.plane(colour) - &own))
-    };
-    if !fits || grid.is_empty() || !grid.palette().iter().all(within) {
-        Nature::Other
-    } else if grid.planes().any(cuts) {
-        Nature::Cut
-    } else {
-        Nature::Whole
+impl Nature {
+    /// The nature of `grid` in `scene`.
+    pub fn of(grid: &Grid, scene: &Grid) -> Self {
+        let (fits, grid) = (scene.frame().encloses(grid.frame()), grid.laid_on(scene.frame()));
+        let within = |colour| {
+            let planes = grid.plane_words(colour).zip(scene.plane_words(colour));
+            planes
+                .is_some_and(|(ours, all)| ours.iter().zip(all).all(|(ours, all)| ours & !all == 0))
+        };
+        let cuts = |(colour, own): (_, Mask)| {
+            own.grown(Directions::STRAIGHT).meets(&(scene.plane(colour) - &own))
+        };
+        if !fits || grid.is_empty() || !grid.palette().iter().all(within) {
+            Self::Other
+        } else if grid.planes().any(cuts) {
+            Self::Cut
+        } else {
+            Self::Whole
+        }
     }
 }
 
@@ -41,7 +45,7 @@ impl Goal {
         let is_earlier = tree.walk.origin() == Origin::Earlier;
         let sources =
             self.examples.iter().map(|it| if is_earlier { &it.earlier } else { &it.scene });
-        let mut natures = tree.grids().zip(sources).map(|(grid, source)| nature(grid, source));
+        let mut natures = tree.grids().zip(sources).map(|(grid, source)| Nature::of(grid, source));
         let worst = natures
             .try_fold(Nature::Whole, |worst, it| (it != Nature::Other).then(|| worst.max(it)));
         worst.filter(|_| tree.walk.state() == State::Grid).unwrap_or(Nature::Other)
@@ -54,7 +58,7 @@ mod tests {
 
     #[test]
     fn whole_patches_differ_from_cut_ones_and_from_new_cells() {
-        let of = |grid: &str| nature(&grid.parse().unwrap(), &"11.21".parse().unwrap());
+        let of = |grid: &str| Nature::of(&grid.parse().unwrap(), &"11.21".parse().unwrap());
         assert_eq!(["11...", "...21"].map(of), [Nature::Whole; 2]);
         assert_eq!(of("1..2."), Nature::Cut);
         assert_eq!(["111..", "22...", "....."].map(of), [Nature::Other; 3]);

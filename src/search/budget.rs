@@ -107,20 +107,21 @@ impl<'a> Budget<'a> {
         self.is_over.load(Relaxed) || is_due && self.is_cut_short()
     }
 
+    /// Adds this thread's time, and notes for all threads if that uses it up.
+    fn pay(&self) {
+        self.cut_short();
+    }
+
     /// Runs `jobs` in parallel, and gives their results in order. Those that would start after the
-    /// time is up are skipped. A job may run jobs of its own.
+    /// time is up are only dropped. A job may run jobs of its own.
     pub fn run<J: Send, R: Send>(&self, jobs: Vec<J>, run: impl Fn(J) -> R + Sync) -> Vec<R> {
-        if self.is_cut_short() {
-            return Vec::new();
-        }
+        self.pay();
         // A thread that waits here may take a job from another search, so each job pays for itself.
         let timed = |job| {
-            (!self.is_over.load(Relaxed)).then(|| {
-                write_off();
-                let result = run(job);
-                self.is_cut_short();
-                result
-            })
+            write_off();
+            let result = (!self.is_over.load(Relaxed)).then(|| run(job));
+            self.pay();
+            result
         };
         let results: Vec<_> = jobs.into_par_iter().map(timed).collect();
         write_off();

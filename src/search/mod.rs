@@ -41,8 +41,8 @@ use crate::settings::{Settings, Strategy};
 const LEAST_SCRUTINY: f32 = 150.0;
 const BITS_A_DOUBLING: Bits = 1.9;
 
-/// The most walks that are taken from a warm start.
-const MOST_HEIRLOOMS: usize = 200;
+/// The most walks that are taken from programs that are already known.
+const MOST_BEGINNINGS: usize = 200;
 
 /// What all of a search's quests share.
 pub struct Context<'a> {
@@ -52,6 +52,7 @@ pub struct Context<'a> {
     /// The walks within the programs of a warm start, which every quest begins with.
     heirlooms: Vec<Walk>,
     seed: u64,
+    /// How many turns and rounds there have been.
     turns: u64,
     rounds: u32,
 }
@@ -66,7 +67,7 @@ impl<'a> Context<'a> {
         seed: u64,
     ) -> Self {
         let mut heirlooms = Vec::new();
-        warm_start.iter().flat_map(Program::stages).for_each(|it| inherit(it, &mut heirlooms));
+        warm_start.iter().flat_map(Program::stages).for_each(|it| beginnings(it, &mut heirlooms));
         Self { settings, budget, leaderboard, heirlooms, seed, turns: 0, rounds: 0 }
     }
 
@@ -79,7 +80,10 @@ impl<'a> Context<'a> {
     fn round(&mut self, schedule: &mut Schedule) -> bool {
         let longest = self.leaderboard.longest_useful();
         let due = schedule.next_round(longest, self.budget, self.settings.memory);
-        let (jobs, count) = (due.into_iter().zip(self.turns..).collect::<Vec<_>>(), self.turns);
+        if due.is_empty() {
+            return false;
+        }
+        let jobs: Vec<_> = due.into_iter().zip(self.turns..).collect();
         self.turns += jobs.len() as u64;
         self.rounds += 1;
         let results = self.budget.run(jobs, |((index, quest, allowance), serial)| {
@@ -95,7 +99,7 @@ impl<'a> Context<'a> {
             }
         }
         schedule.keep_within(self.settings.memory);
-        self.turns > count
+        true
     }
 
     /// Whether a short program fits, and its rivals have had a look.
@@ -108,13 +112,13 @@ impl<'a> Context<'a> {
     }
 }
 
-/// Adds `walk` and the walks within it to `heirlooms`, if they need nothing but a scene.
-fn inherit(walk: &Walk, heirlooms: &mut Vec<Walk>) {
+/// Adds to `walks` the beginnings of `walk` and of the walks within it that need nothing but a scene.
+fn beginnings(walk: &Walk, walks: &mut Vec<Walk>) {
     let Some((before, step)) = walk.last() else { return };
-    inherit(before, heirlooms);
-    step.args.iter().for_each(|arg| arg.for_each_walk(&mut |within| inherit(within, heirlooms)));
-    if walk.is_closed() && heirlooms.len() < MOST_HEIRLOOMS && !heirlooms.contains(walk) {
-        heirlooms.push(walk.clone());
+    beginnings(before, walks);
+    step.args.iter().for_each(|arg| arg.for_each_walk(&mut |within| beginnings(within, walks)));
+    if walk.is_closed() && walks.len() < MOST_BEGINNINGS && !walks.contains(walk) {
+        walks.push(walk.clone());
     }
 }
 
@@ -130,13 +134,19 @@ pub enum Outcome {
 pub fn search(context: &mut Context<'_>, task: &Goal, is_news: impl Fn(usize) -> bool) -> Outcome {
     let mut schedule = Schedule::default();
     schedule.add(None, backgrounds::quests(task));
-    while context.round(&mut schedule) && !context.is_convinced() {
+    let outcome = loop {
+        if !context.round(&mut schedule) || context.is_convinced() {
+            break Outcome::Ended(Stop::Convinced);
+        }
         if let Some(stop) = context.budget.stop() {
-            return Outcome::Ended(stop);
+            break Outcome::Ended(stop);
         }
         if let Some(pair) = context.leaderboard.take_surprise().filter(|&pair| is_news(pair)) {
-            return Outcome::Surprised(pair);
+            break Outcome::Surprised(pair);
         }
-    }
-    Outcome::Ended(Stop::Convinced)
+    };
+    // Freeing the trees takes a few hundredths of the search's time, so all threads share it.
+    let populations = schedule.quests.into_iter().flat_map(|quest| quest.populations);
+    context.budget.run(populations.collect(), drop);
+    outcome
 }

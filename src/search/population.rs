@@ -199,7 +199,13 @@ impl Population {
     }
 
     /// Turns what `best` misses into cases. Gives the evaluations that this is worth.
-    pub fn follow(&mut self, goal: &Goal, sheet: &Sheet, best: &Painting) -> u64 {
+    pub fn follow(
+        &mut self,
+        goal: &Goal,
+        sheet: &Sheet,
+        best: &Painting,
+        budget: &Budget<'_>,
+    ) -> u64 {
         let elites = self.archive.elites().filter_map(|(.., elite)| elite.tree.footprint.as_ref());
         let Some(first) = self.cases.follow(goal, sheet, best, elites) else { return 0 };
         self.archive.forget_from(first);
@@ -207,9 +213,19 @@ impl Population {
         let latest = self.notable.iter().rev().take(count);
         let trees: Vec<_> =
             self.pool.shortest(State::Grid, count).into_iter().chain(latest).cloned().collect();
-        for tree in &trees {
-            let scores = self.cases.scores(goal, self.split.as_ref(), tree);
-            self.archive.offer(tree, &scores, first);
+        let score = |trees: &[Arc<Tree>]| {
+            trees
+                .iter()
+                .map(|it| self.cases.scores(goal, self.split.as_ref(), it))
+                .collect::<Vec<_>>()
+        };
+        let scores = budget.run(trees.chunks(count.isqrt()).collect(), score);
+        // Jobs that came too late are missing, so the scores would be out of step with the trees.
+        if budget.is_cut_short() {
+            return 0;
+        }
+        for (tree, scores) in trees.iter().zip(scores.iter().flatten()) {
+            self.archive.offer(tree, scores, first);
         }
         let leaders = self.archive.elites().filter(|&(case, place, _)| case >= first && place == 0);
         for (.., elite) in leaders {

@@ -27,6 +27,7 @@ const FITTED_PLACES: usize = 3;
 
 /// The most short trees that are tried as anchors of a stamp, or enlarged by a computed factor.
 const LIKELY_ANCHORS: usize = 120;
+const ANCHORS_A_JOB: usize = 8;
 
 /// The assembler runs once from the scene and once from a blank canvas, and this often at most.
 const MOST_RUNS: u64 = 8;
@@ -52,7 +53,7 @@ impl Quest {
         self.populations[SCENES].propose(&proposals);
         self.report_nearest(turn);
         self.assemble(turn);
-        self.populations.iter_mut().for_each(Population::retire);
+        turn.budget.run(self.populations.iter_mut().collect(), Population::retire);
     }
 
     /// Whether `what` has not been done before; from now on it has.
@@ -172,7 +173,11 @@ impl Quest {
             .filter(|_| first_time)
             .flat_map(|it| templates::figures(&self.goal, it));
         let fitter = StampFitter::new(&self.goal);
-        figures.chain(anchors.iter().flat_map(|tree| fitter.stamps(tree))).collect()
+        let stamps =
+            |trees: &[Arc<Tree>]| trees.iter().flat_map(|it| fitter.stamps(it)).collect::<Vec<_>>();
+        figures
+            .chain(turn.budget.run(anchors.chunks(ANCHORS_A_JOB).collect(), stamps).concat())
+            .collect()
     }
 
     fn fit_sizes(&mut self, turn: &mut Turn<'_>) -> Vec<Walk> {
@@ -231,11 +236,9 @@ impl Quest {
             self.report(turn, &partial.walk, partial.doubt, false);
             if self.best_partial.as_ref().is_none_or(|known| *known != partial.walk) && !is_late() {
                 self.best_partial = Some(partial.walk.clone());
-                work += self
-                    .populations
-                    .iter_mut()
-                    .map(|it| it.follow(&self.goal, sheet, partial))
-                    .sum::<u64>();
+                let follow = |it: &mut Population| it.follow(&self.goal, sheet, partial, budget);
+                work +=
+                    budget.run(self.populations.iter_mut().collect(), follow).iter().sum::<u64>();
             }
         }
         self.charge(turn, work);

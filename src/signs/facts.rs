@@ -1,8 +1,23 @@
 //! What signs are read against: one training example, taken apart.
 
-use arc_dsl::{Directions, Grid, Mask, Rect};
+use arc_dsl::{Directions, Grid, Mask, Point, Rect};
 
 use crate::goal::Goal;
+
+/// The most pieces of one grid that are told apart.
+const MOST_PIECES: usize = 24;
+
+/// `cells`, with the rays from them going `directions`.
+pub fn lines(cells: &Mask, directions: Directions) -> Mask {
+    cells.rays(directions, &Mask::full(cells.size())) | cells
+}
+
+/// `cells`, with those that lie between two of them in a row or a column.
+pub fn between(cells: &Mask) -> Mask {
+    let both_ways =
+        |step: Point| lines(cells, Directions::of(step)) & &lines(cells, Directions::of(-step));
+    both_ways(Point::new(1, 0)) | &both_ways(Point::new(0, 1))
+}
 
 /// What is known of one training example before any tree is looked at.
 pub struct Facts {
@@ -18,15 +33,14 @@ pub struct Facts {
     /// What the target has in the changed cells, or in all if the size changes, less the background.
     pub drawn: Grid,
     pub drawn_count: i32,
-    /// The bounding boxes of the first few pieces of that.
-    pub figures: Vec<Rect>,
+    /// The first few pieces of that, and their bounding boxes.
     pub figure_cells: Vec<Mask>,
+    pub figures: Vec<Rect>,
+    /// The first few pieces of the scene.
     pub pieces: Vec<Mask>,
+    /// One clue of each kind, if the size stays.
     pub clues: Vec<Mask>,
 }
-
-/// The most pieces of one target that are told apart.
-const MOST_FIGURES: usize = 24;
 
 impl Facts {
     /// The facts of training example `example`.
@@ -44,6 +58,7 @@ impl Facts {
             }
             _ => (Mask::empty(scene.size()), shown, Vec::new()),
         };
+        let figure_cells: Vec<_> = drawn.pieces(true).take(MOST_PIECES).collect();
         Self {
             scene: scene.clone(),
             target: target.clone(),
@@ -53,9 +68,9 @@ impl Facts {
             near: changed.grown(Directions::ALL),
             changed,
             drawn_count: drawn.count(),
-            figures: drawn.pieces(true).take(MOST_FIGURES).filter_map(|it| it.bounds()).collect(),
-            figure_cells: drawn.pieces(true).take(MOST_FIGURES).collect(),
-            pieces: scene.mask().pieces(true).take(MOST_FIGURES).collect(),
+            figures: figure_cells.iter().filter_map(Mask::bounds).collect(),
+            figure_cells,
+            pieces: scene.mask().pieces(true).take(MOST_PIECES).collect(),
             drawn: target.masked(&drawn),
             clues,
         }

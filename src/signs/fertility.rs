@@ -1,6 +1,6 @@
 //! Fertility: how much likelier than its length says it is that a right program is built on a tree.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::sync::{LazyLock, OnceLock};
 
@@ -139,7 +139,7 @@ impl Weights {
     pub fn fit(lessons: &[Lesson]) -> Self {
         let lessons: Vec<_> = lessons.iter().filter(|it| !it.chosen.is_empty()).collect();
         let standings = lessons.iter().flat_map(|it| it.herd.keys()).map(|it| it.0);
-        let standings: std::collections::BTreeSet<_> = standings.collect();
+        let standings: BTreeSet<_> = standings.collect();
         let tables: BTreeMap<_, _> = standings.into_iter().map(|it| (it, it.tables())).collect();
         let mut weights: BTreeMap<_, _> =
             tables.values().flatten().map(|it| (it, [0.0; ROOM])).collect();
@@ -177,5 +177,24 @@ impl fmt::Display for Weights {
             }
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sign_of_the_chosen_trees_gains_and_one_of_the_others_loses() {
+        let standing = Standing { change: Change::Draws, form: Form::Grid, role: Role::Parent };
+        let lesson = |_| {
+            let mut lesson = Lesson::default();
+            lesson.add(standing, Signs::default().with([1, 3]), 12.0, true);
+            lesson.add(standing, Signs::default().with([2, 3]), 6.0, false);
+            lesson
+        };
+        let Weights(tables) = Weights::fit(&(0..100).map(lesson).collect::<Vec<_>>());
+        let weight = |sign: usize| tables.values().map(|row| row[sign]).sum::<f32>();
+        assert!(weight(1) > 1.0 && weight(2) < -1.0 && weight(3).abs() < 0.1);
     }
 }

@@ -1,8 +1,11 @@
 //! One grid of a tree, beside what its example asks for.
 
-use arc_dsl::{Directions, Grid, Mask, Palette, Point, Rect, Size};
+use std::cell::OnceCell;
+
+use arc_dsl::{Grid, Mask, Palette, Rect, Size};
 
 use super::facts::Facts;
+use crate::goal::Nature;
 
 /// A grid that has cells.
 pub struct Look<'a> {
@@ -12,12 +15,20 @@ pub struct Look<'a> {
     pub cells: Mask,
     pub bounds: Rect,
     pub count: i32,
+    nature: OnceCell<Nature>,
 }
 
 impl<'a> Look<'a> {
     pub fn new(facts: &'a Facts, grid: &'a Grid) -> Option<Self> {
         let bounds = grid.place()?.shifted(-facts.scene.frame().origin);
-        Some(Self { facts, grid, cells: grid.mask_on(&facts.scene), bounds, count: grid.area() })
+        Some(Self {
+            facts,
+            grid,
+            cells: grid.mask_on(&facts.scene),
+            bounds,
+            count: grid.area(),
+            nature: OnceCell::new(),
+        })
     }
 
     pub fn palette(&self) -> Palette {
@@ -29,24 +40,18 @@ impl<'a> Look<'a> {
         self.grid.laid_on(self.facts.scene.frame()).agreement(other)
     }
 
+    pub fn nature(&self) -> Nature {
+        *self.nature.get_or_init(|| Nature::of(self.grid, &self.facts.scene))
+    }
+
     /// Whether the grid picks out cells of the scene.
     pub fn is_part(&self) -> bool {
-        self.facts.filled.covers(&self.cells)
-            && self.agreeing(&self.facts.scene).count() == self.count
+        self.nature() != Nature::Other
     }
 
+    /// How many of the cells change.
     pub fn hits(&self) -> i32 {
         (&self.cells & &self.facts.changed).count()
-    }
-
-    /// The cells, with the rays from them going `directions`.
-    pub fn lines(&self, directions: Directions) -> Mask {
-        self.cells.rays(directions, &Mask::full(self.cells.size())) | &self.cells
-    }
-
-    /// The cells that have some of these on both sides, going `step`.
-    pub fn between(&self, step: Point) -> Mask {
-        self.lines(Directions::of(step)) & &self.lines(Directions::of(-step))
     }
 
     pub fn bounds_change(&self) -> bool {

@@ -11,5 +11,7 @@ mod look;
 mod of_goals;
 mod of_trees;
 mod reader;
+#[cfg(test)]
+mod tests;
 
 pub use reader::{ROOM, Reader, names};

@@ -2,7 +2,7 @@
 
 use arc_dsl::{Directions, Grid, Mask, Point, Size, Turn};
 
-use super::facts::Facts;
+use super::facts::{Facts, between, lines};
 
 /// A fact about one example, with its name.
 pub type GoalSign = (&'static str, fn(&Facts) -> bool);
@@ -22,6 +22,7 @@ fn is_mirrored(grid: &Grid, turn: Turn) -> bool {
     grid.pattern().is_some_and(|it| it.turned(turn) == it)
 }
 
+/// Whether `grid` has the same cells again at least once, going `step`.
 fn repeats(grid: &Grid, step: Point) -> bool {
     let side = grid.size().last().dot(step) + 1;
     (2..=side / 2).any(|period| {
@@ -30,6 +31,7 @@ fn repeats(grid: &Grid, step: Point) -> bool {
     })
 }
 
+/// The line, across `step`, of each of `cells`: equal for two sets with as many in every line.
 fn line_counts(cells: &Mask, step: Point) -> Vec<i32> {
     let mut places: Vec<_> = cells.points().map(|point| point.dot(step)).collect();
     places.sort_unstable();
@@ -58,13 +60,10 @@ impl Facts {
     }
 
     fn rays(&self, directions: Directions) -> Mask {
-        self.filled.rays(directions, &!&self.filled)
+        lines(&self.filled, directions)
     }
 
-    fn between(&self, one: Directions) -> Mask {
-        self.rays(one) & &self.rays(one.rotated(2))
-    }
-
+    /// The target without its background.
     fn shown(&self) -> Grid {
         self.target.masked(&!self.target.plane(self.scene.backdrop()))
     }
@@ -74,6 +73,7 @@ impl Facts {
     }
 }
 
+/// The signs of a goal, which it shows if all its examples do. A figure is a piece of what is drawn.
 pub const GOALS: &[GoalSign] = &[
     ("any goal", |_| true),
     ("a full scene", |it| it.filled.count() == it.scene.size().area()),
@@ -206,9 +206,7 @@ pub const GOALS: &[GoalSign] = &[
             .any(|&axis| it.draws_within(it.rays(axis)))
     }),
     ("draws aslant", |it| it.draws_within(it.rays(Directions::DIAGONAL))),
-    ("draws between", |it| {
-        it.draws_within(it.between(Directions::of(ACROSS)) | &it.between(Directions::of(DOWN)))
-    }),
+    ("draws between", |it| it.draws_within(between(&it.filled))),
     ("draws whole regions", |it| {
         it.draws_within(it.changed.clone())
             && it.changed.covers(&it.changed.flooded(&!&it.filled, false))

@@ -3,13 +3,14 @@
 
 use arc_dsl::{Colour, Directions, Grid, Point, Size, Value};
 
-use super::facts::Facts;
+use super::facts::{Facts, between, lines};
 use super::look::Look;
+use crate::goal::Nature;
 
 /// A fact about one grid, with its name.
 pub type GridSign = (&'static str, fn(&Look<'_>) -> bool);
 
-/// A quantity of one grid, which is a sign if every example gives the same.
+/// A quantity of one grid, which is a sign if several examples all give the same.
 pub type Constant = (&'static str, fn(&Look<'_>) -> [i32; 2]);
 
 /// A fact about a key in one example. Layers are judged by their number.
@@ -48,12 +49,7 @@ fn has_counts_of(grid: &Grid, other: &Grid) -> bool {
 pub const ALWAYS: &[GridSign] = &[
     ("has cells", |_| true),
     ("part of the scene", |it| it.is_part()),
-    ("whole patches", |it| {
-        it.is_part()
-            && it.grid.laid_on(it.facts.scene.frame()).planes().all(|(colour, own)| {
-                !own.grown(Directions::STRAIGHT).meets(&(it.facts.scene.plane(colour) - &own))
-            })
-    }),
+    ("whole patches", |it| it.nature() == Nature::Whole),
     ("whole objects", |it| {
         it.facts.filled.covers(&it.cells)
             && !it.cells.grown(Directions::ALL).meets(&(&it.facts.filled - &it.cells))
@@ -137,17 +133,19 @@ pub const KEEPING: &[GridSign] = &[
                 .covers(&it.facts.changed)
     }),
     ("every piece reaches a change", |it| it.facts.near.flooded(&it.cells, true).covers(&it.cells)),
-    ("in line with the change", |it| it.lines(Directions::STRAIGHT).covers(&it.facts.changed)),
-    ("diagonal to the change", |it| it.lines(Directions::DIAGONAL).covers(&it.facts.changed)),
+    ("in line with the change", |it| {
+        lines(&it.cells, Directions::STRAIGHT).covers(&it.facts.changed)
+    }),
+    ("diagonal to the change", |it| {
+        lines(&it.cells, Directions::DIAGONAL).covers(&it.facts.changed)
+    }),
     ("along one axis with the change", |it| {
         [Directions::HORIZONTAL, Directions::VERTICAL]
             .iter()
-            .any(|&axis| it.lines(axis).covers(&it.facts.changed))
+            .any(|&axis| lines(&it.cells, axis).covers(&it.facts.changed))
     }),
     ("on both sides of the change", |it| {
-        it.bounds_change()
-            && (it.between(Point::new(1, 0)) | &it.between(Point::new(0, 1)))
-                .covers(&it.facts.changed)
+        it.bounds_change() && between(&it.cells).covers(&it.facts.changed)
     }),
     ("around the change", |it| it.bounds_change() && it.cells.holes().meets(&it.facts.changed)),
     ("a figure's count", |it| {
@@ -208,6 +206,7 @@ pub const RESIZING: &[GridSign] = &[
     }),
 ];
 
+/// The quantities of any goal.
 pub const CONSTANTS: [Constant; 9] = [
     ("same count", |it| [it.count, 0]),
     ("same size", |it| sides(it.bounds.size)),
@@ -231,6 +230,7 @@ fn is_colour(key: &Value, holds: impl Fn(Colour) -> bool) -> bool {
     key.as_colour().is_some_and(holds)
 }
 
+/// The signs of keys.
 pub const KEYS: &[KeySign] = &[
     ("a number", |key, _| key.as_number().is_some()),
     ("positive", |key, _| key.as_number().is_some_and(|number| number > 0)),

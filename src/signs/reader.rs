@@ -129,7 +129,7 @@ impl Reader {
     fn of_grids(&self, values: &[Option<Value>]) -> Signs {
         let mut some = Signs::default().with(0..self.grid_signs.len());
         let mut all = some;
-        let (mut quantities, mut is_constant) = (None, [true; CONSTANTS.len()]);
+        let (mut quantities, mut is_constant) = (None, [self.facts.len() > 1; CONSTANTS.len()]);
         for (value, facts) in self.examples(values) {
             let mut shown = Signs::default();
             for grid in grids(value) {

@@ -1,4 +1,4 @@
-//! The commands about programs: `run`, `ops` and `grammar`.
+//! The commands about programs: `run`, `ops`, `learn` and `grammar`.
 
 use crate::sandbox::{Sandbox, json_lines, mirror_task};
 
@@ -57,6 +57,18 @@ fn ops_lists_every_operation_and_counts_uses() {
     sandbox.write("p/a.arc", "crop | scale(2) | crop").write("p/b.arc", "crop");
     sandbox.run("ops --usage p").exits(0).prints("2      3  T crop\n       1      1  T scale\n");
     sandbox.run("grammar --dot").exits(0).prints("digraph");
+}
+
+#[test]
+fn learn_writes_the_tables_that_right_programs_teach() {
+    let sandbox = sandbox();
+    sandbox.write("b.json", mirror_task(2)).write("p/b.arc", "rotate(halfway)");
+    sandbox.write("p/a.arc", "mirror(top_bottom) | rotate(halfway)");
+    sandbox.run("learn p --task a.json --task b.json --out tables").exits(0);
+    assert!(sandbox.text("tables/counts.tsv").contains("keeping scene\trotate\t1\n"));
+    assert!(sandbox.text("tables/fertility.tsv").contains("keeping parent\t"));
+    assert!(sandbox.text("tables/leanings.tsv").contains("\nnext keeping\t"));
+    assert!(sandbox.text("tables/confidence.tsv").contains("\tlog bits\t"));
 }
 
 #[test]

@@ -8,8 +8,9 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::omens::{beginnings, omens};
+use super::omens::omens;
 use crate::prior::{Lead, Place, odds};
+use crate::search::beginnings;
 use crate::search::breed::Breeder;
 use crate::search::evaluate::Sites;
 use crate::search::nursery::Nursery;

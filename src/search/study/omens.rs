@@ -1,23 +1,12 @@
 //! Omens: which operations a program has where, and what signs showed there.
 
-use arc_dsl::{Arg, Walk};
+use arc_dsl::Walk;
 
 use crate::goal::Goal;
+use crate::search::beginnings;
 use crate::search::evaluate::Sites;
 use crate::signs::Reader;
 use crate::signs::leaning::{Omen, Spot, is_leaned};
-
-/// Adds to `walks` every beginning of `walk`, and of the walks within it, that works on whole scenes.
-pub fn beginnings(walk: &Walk, walks: &mut Vec<Walk>) {
-    let Some((before, step)) = walk.last() else { return };
-    beginnings(before, walks);
-    for arg in step.args.iter().filter(|arg| !matches!(arg, Arg::Block(_))) {
-        arg.for_each_walk(&mut |within| beginnings(within, walks));
-    }
-    if walk.is_closed() && !walks.contains(walk) {
-        walks.push(walk.clone());
-    }
-}
 
 /// The omens of `walk`, which meets `goal`. `sites` has the same scenes.
 pub fn omens(goal: &Goal, sites: &Sites<'_>, walk: &Walk) -> Vec<Omen> {
