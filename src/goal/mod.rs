@@ -8,7 +8,7 @@ mod sheet;
 
 use std::hash::BuildHasher;
 
-use arc_dsl::{Grid, Palette, Rect, State, Value};
+use arc_dsl::{Grid, Mask, Palette, Rect, State, Value};
 use links::Link;
 pub use nature::Nature;
 use rustc_hash::FxBuildHasher;
@@ -94,9 +94,18 @@ impl Goal {
         self.examples.iter().map(|example| &example.scene).zip(&self.targets)
     }
 
+    /// The clues of one training example, one of each kind.
+    pub fn clues_in(&self, sheet: &Sheet, example: usize) -> [Mask; clues::KINDS] {
+        clues::of(
+            &self.examples[example].scene,
+            &self.targets[example],
+            &sheet.changed_masks[example],
+        )
+    }
+
     /// The cells of the training scenes that their changes seem to come from.
     pub fn clues(&self, sheet: &Sheet) -> Vec<CellSet> {
-        let each = &sheet.clues;
+        let each: Vec<_> = (0..self.targets.len()).map(|at| self.clues_in(sheet, at)).collect();
         let mut sets = Vec::new();
         for kind in 0..clues::KINDS {
             let shown = each.iter().filter(|clues| !clues[kind].is_empty()).count();

@@ -2,7 +2,7 @@
 
 use arc_dsl::{Colour, Grid, Mask, Word};
 
-use super::{Example, clues};
+use super::Example;
 use crate::store::{CellSet, Footprint};
 
 /// Sets over the cells of all training targets.
@@ -19,8 +19,6 @@ pub struct Sheet {
     pub changed: CellSet,
     /// The same, example by example.
     pub changed_masks: Vec<Mask>,
-    /// Each example's clues, one of each kind.
-    pub clues: Vec<[Mask; clues::KINDS]>,
     /// The cells whose target has the backdrop's colour.
     pub background: CellSet,
     /// The cells of each colour in the targets.
@@ -62,9 +60,6 @@ impl Sheet {
                 let colour = Colour::new(digit as u8).expect("there is a set for each colour");
                 set(&|at| targets[at].plane(colour))
             }),
-            clues: (0..targets.len())
-                .map(|at| clues::of(&examples[at].scene, &targets[at], &changed_masks[at]))
-                .collect(),
             changed_masks,
             offsets,
         }

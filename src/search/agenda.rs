@@ -10,7 +10,7 @@ use crate::goal::{Goal, Nature};
 use crate::prior::{Bits, Place, going_on_bits};
 use crate::store::Tree;
 
-/// How much an operation's length counts in the survey, for favourites, and among an elite's neighbours.
+/// How much an operation's length counts in the survey, for favourites and for neighbours.
 const SURVEY_SHARPNESS: f32 = 0.3;
 const FAVOURITE_SHARPNESS: f32 = 0.6;
 const NEIGHBOUR_SHARPNESS: f32 = 0.5;
@@ -107,18 +107,18 @@ impl Agenda {
         let discounted = OPERAND_DISCOUNT * wait.plain;
         self.seeds.add_operand(&operand, wait.plain);
         self.survey.add_operand(&operand, discounted);
-        self.favourites.add_operand(&operand, wait.selected.unwrap_or(discounted));
-        self.neighbours.add_operand(&operand, wait.selected.unwrap_or(discounted));
+        let selected = wait.selected.unwrap_or(discounted);
+        self.neighbours.add_operand(&operand, selected);
+        if self.place == Place::Scene {
+            self.favourites.add_operand(&operand, selected);
+        }
         self.operands.push((operand, wait));
     }
 
     /// Queues the extensions of `tree` among the favourites, once they have waited for `wait` bits.
     pub fn favour(&mut self, tree: &Arc<Tree>, wait: Bits) {
-        self.favourites.add(
-            tree,
-            Gap::END,
-            HEADROOM + wait + FAVOURITE_LEANING * self.guide.leaning.wait_of(&tree.walk),
-        );
+        let leaning = FAVOURITE_LEANING * self.guide.leaning.wait_of(&tree.walk);
+        self.favourites.add(tree, Gap::END, HEADROOM + wait + leaning);
     }
 
     /// The next `count` extensions of favourites.

@@ -41,7 +41,8 @@ const TREES_IN_MEMORY: usize = 64;
 const LONGEST_COMPARED_KEY: f32 = 9.0;
 const ROLES_A_STATE: usize = 8;
 
-/// The longest tree whose signs are read at first. Past some evaluations, that grows with their logarithm.
+/// The longest tree whose signs are read at first. Past some evaluations, that length grows with
+/// each doubling of them.
 const LONGEST_READ: Bits = 25.0;
 const READING_PACE: f32 = 30_000.0;
 const READ_BITS_A_DOUBLING: Bits = 2.0;
@@ -293,7 +294,7 @@ impl Lender for Nursery<'_> {
     }
 }
 
-/// One of `trees`, with a chance that falls in proportion to its place: early trees are short.
+/// One of `trees`, with a chance that falls in proportion to its place: early trees are short, or fertile.
 fn early<T>(mut trees: impl ExactSizeIterator<Item = T>, rng: &mut ChaCha8Rng) -> Option<T> {
     const HEAD_START: f32 = 3.0;
     let span = (trees.len() as f32 + HEAD_START) / HEAD_START;

@@ -50,7 +50,7 @@ impl Facts {
         let (changed, drawn, clues) = match (&goal.sheet, &goal.windows) {
             (Some(sheet), _) => {
                 let changed = &sheet.changed_masks[example];
-                (changed.clone(), shown & changed, sheet.clues[example].to_vec())
+                (changed.clone(), shown & changed, goal.clues_in(sheet, example).into())
             }
             (_, Some(windows)) => {
                 let window = windows[example].shifted(-scene.frame().origin);

@@ -88,7 +88,7 @@ struct Dreamer<'a> {
 }
 
 impl Dreamer<'_> {
-    /// The omens of a dream that goes on from `parent` by a few steps, on the scene or on each object.
+    /// The omens of a dream that adds a few steps to `parent`, on the scene or on each object.
     fn dream(&mut self, parent: &Walk) -> Option<Vec<Omen>> {
         let split = if self.rng.random_bool(PER_OBJECT) { self.split(parent) } else { None };
         let (place, mut walk) = match split {
@@ -127,7 +127,7 @@ impl Dreamer<'_> {
         whole.chain(SPLITS.choose(&mut self.rng)?.parse::<Walk>().ok()?.steps()).ok()
     }
 
-    /// `walk` with one more step. Rare operations need dreams most, so they come nearly as often as any.
+    /// `walk` with one more step. Rare operations need dreams most, so the odds are flattened.
     fn extended(&mut self, walk: &Walk, place: Place) -> Option<Walk> {
         let setting = self.quest.goal.setting(place);
         let usable: Vec<_> =
