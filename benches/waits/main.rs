@@ -1,10 +1,11 @@
 //! What users wait for, on generated inputs: `cargo bench --bench waits -- PART`, where the part is
-//! `features` (the default), `time`, or `memory CAP SECONDS`.
+//! `features` (the default), `time`, `memory CAP SECONDS`, or `threads TASKS EVALUATIONS`.
 
 mod features;
 mod inputs;
 mod limits;
 mod process;
+mod threads;
 
 use std::env;
 
@@ -19,9 +20,12 @@ fn main() -> Result<()> {
         [] | ["features"] => features::run(tempfile::tempdir()?.path()),
         ["time"] => limits::time(tempfile::tempdir()?.path()),
         ["memory", cap, seconds] => limits::memory(tempfile::tempdir()?.path(), cap, seconds),
+        ["threads", tasks, evaluations] => threads::run(tasks.as_ref(), evaluations),
         [features::LIBRARY, feature, tasks, out, work] => {
             features::through_library(feature, tasks.as_ref(), out.as_ref(), work.parse()?)
         }
-        _ => bail!("expected `features`, `time` or `memory CAP SECONDS`"),
+        _ => bail!(
+            "expected `features`, `time`, `memory CAP SECONDS` or `threads TASKS EVALUATIONS`"
+        ),
     }
 }

@@ -15,7 +15,7 @@ fn models(
     pieces: impl Iterator<Item = Mask>,
     copies: impl Iterator<Item = Mask>,
 ) -> Mask {
-    let shape = |cells: &Mask| Some(scene.reshaped(cells).silhouette()?.canonical());
+    let shape = |cells: &Mask| Some(Grid::shape_of(cells)?.canonical());
     let copies: Vec<_> = copies.filter(|it| it.count() > 1).take(MOST_PIECES).collect();
     let is_copied = |piece: &Mask| {
         let mut as_large = copies.iter().filter(|copy| copy.count() == piece.count());

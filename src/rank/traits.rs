@@ -58,26 +58,6 @@ impl<'a> Specimen<'a> {
         self.output.palette() - self.input.palette()
     }
 
-    fn silhouette(&self, cells: &Mask) -> Option<Grid> {
-        Grid::blank(cells.size().at(Default::default()), self.input.backdrop())
-            .filled(cells, Default::default())
-            .silhouette()
-    }
-
-    /// The different shapes of `patches`, however they are turned.
-    fn shapes(&self, patches: &[Mask]) -> Vec<u64> {
-        let shape = |patch| fingerprint(self.silhouette(patch).map(|it| it.canonical()));
-        let mut shapes: Vec<_> = patches.iter().map(shape).collect();
-        shapes.sort_unstable();
-        shapes.dedup();
-        shapes
-    }
-
-    fn is_mirrored(&self, patch: &Mask) -> bool {
-        let mirrors = [Turn::LeftRight, Turn::TopBottom];
-        self.silhouette(patch).is_some_and(|it| mirrors.iter().any(|&turn| it.turned(turn) == it))
-    }
-
     fn is_symmetric(&self, turn: Turn) -> Option<u64> {
         holds(self.output.turned(turn) == *self.output)
     }
@@ -88,6 +68,20 @@ impl<'a> Specimen<'a> {
             self.filled.each_ref().map(|it| it.pieces(true).take(MOST_PATCHES).count());
         after as i32 - before as i32
     }
+}
+
+/// The different shapes of `patches`, however they are turned.
+fn shapes(patches: &[Mask]) -> Vec<u64> {
+    let shape = |patch| fingerprint(Grid::shape_of(patch).map(|it| it.canonical()));
+    let mut shapes: Vec<_> = patches.iter().map(shape).collect();
+    shapes.sort_unstable();
+    shapes.dedup();
+    shapes
+}
+
+fn is_mirrored(patch: &Mask) -> bool {
+    let mirrors = [Turn::LeftRight, Turn::TopBottom];
+    Grid::shape_of(patch).is_some_and(|it| mirrors.iter().any(|&turn| it.turned(turn) == it))
 }
 
 fn specks(patches: &[Mask]) -> usize {
@@ -154,8 +148,8 @@ const SHAPES: &[(Trait, Bits)] = &[
     (|it| code(it.after.len() as i32 - it.before.len() as i32), 1.0),
     (
         |it| {
-            let known = it.shapes(&it.before);
-            holds(it.shapes(&it.after).iter().all(|shape| known.contains(shape)))
+            let known = shapes(&it.before);
+            holds(shapes(&it.after).iter().all(|shape| known.contains(shape)))
         },
         3.0,
     ),
@@ -170,8 +164,8 @@ const CHANGES: &[(Trait, Bits)] = &[
     (|it| holds(all_touch(&it.before, it.changed()?)), 2.5),
     (|it| holds(all_touch(it.drawn()?, &it.filled[0])), 3.0),
     (|it| holds(it.drawn()?.iter().all(|patch| it.after.contains(patch))), 4.0),
-    (|it| holds(it.drawn()?.iter().all(|patch| it.is_mirrored(patch))), 4.0),
+    (|it| holds(it.drawn()?.iter().all(is_mirrored)), 4.0),
     (|it| holds(are_rectangles(it.drawn()?)), 1.5),
     (|it| holds(specks(it.drawn()?) == 0), 1.5),
-    (|it| code(it.shapes(it.drawn()?)), 3.0),
+    (|it| code(shapes(it.drawn()?)), 3.0),
 ];

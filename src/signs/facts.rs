@@ -5,7 +5,7 @@ use arc_dsl::{Directions, Grid, Mask, Point, Rect};
 use crate::goal::Goal;
 
 /// The most pieces of one grid that are told apart.
-const MOST_PIECES: usize = 24;
+pub const MOST_PIECES: usize = 24;
 
 /// `cells`, with the rays from them going `directions`.
 pub fn lines(cells: &Mask, directions: Directions) -> Mask {
@@ -17,6 +17,11 @@ pub fn between(cells: &Mask) -> Mask {
     let both_ways =
         |step: Point| lines(cells, Directions::of(step)) & &lines(cells, Directions::of(-step));
     both_ways(Point::new(1, 0)) | &both_ways(Point::new(0, 1))
+}
+
+/// Whether no two of `cells` share a side.
+pub fn is_scattered(cells: &Mask) -> bool {
+    [Point::new(1, 0), Point::new(0, 1)].iter().all(|&step| !cells.shifted(step).meets(cells))
 }
 
 /// What is known of one training example before any tree is looked at.

@@ -1,21 +1,20 @@
-//! The signs that a goal shows by itself, whatever the tree: what its scenes and their changes look like.
+//! The signs that a goal shows by itself: what its scenes and their changes look like.
 
 use arc_dsl::{Directions, Grid, Mask, Point, Size, Turn};
 
-use super::facts::{Facts, between, lines};
+use super::facts::{Facts, MOST_PIECES, between, is_scattered, lines};
 
 /// A fact about one example, with its name.
 pub type GoalSign = (&'static str, fn(&Facts) -> bool);
+
+/// The most pieces of a target that are tested for symmetry.
+const MOST_MIRRORED: usize = 8;
 
 const ACROSS: Point = Point::new(1, 0);
 const DOWN: Point = Point::new(0, 1);
 
 fn is_thin(cells: &Mask) -> bool {
     Size::new(2, 2).is_some_and(|block| cells.blocks(block).is_empty())
-}
-
-fn has_no_neighbours(cells: &Mask, directions: Directions) -> bool {
-    directions.steps().all(|step| !cells.shifted(step).meets(cells))
 }
 
 fn is_mirrored(grid: &Grid, turn: Turn) -> bool {
@@ -43,10 +42,12 @@ impl Facts {
         !self.figure_cells.is_empty() && self.figure_cells.iter().all(holds)
     }
 
-    fn shape(&self, cells: &Mask) -> Option<Grid> {
-        Grid::blank(cells.size().at(Point::ZERO), self.scene.backdrop())
-            .filled(cells, Default::default())
-            .silhouette()
+    /// Whether `holds` for the shapes of some piece and some figure with as many cells, over two.
+    fn has_twins(&self, holds: fn(Option<Grid>, Option<Grid>) -> bool) -> bool {
+        self.figure_cells.iter().filter(|figure| figure.count() > 2).any(|figure| {
+            let mut twins = self.pieces.iter().filter(|piece| piece.count() == figure.count());
+            twins.any(|piece| holds(Grid::shape_of(piece), Grid::shape_of(figure)))
+        })
     }
 
     fn new_cells(&self) -> Mask {
@@ -73,12 +74,12 @@ impl Facts {
     }
 }
 
-/// The signs of a goal, which it shows if all its examples do. A figure is a piece of what is drawn.
+/// A goal shows a sign if all its examples do. A figure is a piece of what is drawn.
 pub const GOALS: &[GoalSign] = &[
     ("any goal", |_| true),
     ("a full scene", |it| it.filled.count() == it.scene.size().area()),
     ("a sparse scene", |it| 8 * it.filled.count() <= it.scene.size().area()),
-    ("a scene of specks", |it| has_no_neighbours(&it.filled, Directions::STRAIGHT)),
+    ("a scene of specks", |it| is_scattered(&it.filled)),
     ("a scene of thin lines", |it| is_thin(&it.filled)),
     ("a scene of one piece", |it| it.pieces.len() == 1),
     ("a scene of many pieces", |it| it.pieces.len() > 10),
@@ -97,7 +98,7 @@ pub const GOALS: &[GoalSign] = &[
     ("rectangular figures", |it| it.every_figure(|cells| cells.boxed() == *cells)),
     ("straight figures", |it| it.figures.iter().all(|at| at.size.area() == at.size.longer_side())),
     ("square figures", |it| it.figures.iter().all(|at| at.size.width() == at.size.height())),
-    ("slanting figures", |it| has_no_neighbours(&it.drawn.mask(), Directions::STRAIGHT)),
+    ("slanting figures", |it| is_scattered(&it.drawn.mask())),
     ("thin figures", |it| is_thin(&it.drawn.mask())),
     ("a long figure", |it| {
         it.figures.iter().any(|at| 2 * at.size.longer_side() > it.target.size().longer_side())
@@ -105,7 +106,7 @@ pub const GOALS: &[GoalSign] = &[
     ("hollow figures", |it| !it.drawn.mask().holes().is_empty()),
     ("mirrored figures", |it| {
         it.every_figure(|cells| {
-            it.shape(cells).is_some_and(|own| {
+            Grid::shape_of(cells).is_some_and(|own| {
                 [Turn::LeftRight, Turn::TopBottom].iter().all(|&turn| is_mirrored(&own, turn))
             })
         })
@@ -116,24 +117,10 @@ pub const GOALS: &[GoalSign] = &[
     ("no figure at the border", |it| !it.drawn.mask().meets(&Mask::border(it.target.size()))),
     ("figures of one shape", |it| {
         it.figures.len() > 1
-            && it.every_figure(|cells| it.shape(cells) == it.shape(&it.figure_cells[0]))
+            && it.every_figure(|cells| Grid::shape_of(cells) == Grid::shape_of(&it.figure_cells[0]))
     }),
-    ("a copied piece", |it| {
-        it.figure_cells.iter().any(|cells| {
-            cells.count() > 2
-                && it.pieces.iter().any(|piece| {
-                    piece.count() == cells.count() && it.shape(piece) == it.shape(cells)
-                })
-        })
-    }),
-    ("a turned piece", |it| {
-        it.figure_cells.iter().any(|cells| {
-            cells.count() > 2
-                && it.pieces.iter().any(|piece| {
-                    piece.count() == cells.count() && it.shape(piece) != it.shape(cells)
-                })
-        })
-    }),
+    ("a copied piece", |it| it.has_twins(|piece, figure| piece == figure)),
+    ("a turned piece", |it| it.has_twins(|piece, figure| piece != figure)),
     ("figures of several colours", |it| {
         it.figure_cells.iter().any(|cells| it.drawn.masked(cells).palette().len() > 1)
     }),
@@ -169,13 +156,15 @@ pub const GOALS: &[GoalSign] = &[
     ("the same upside down", |it| is_mirrored(&it.shown(), Turn::Half)),
     ("mirrored pieces", |it| {
         let shown = it.shown();
-        shown.mask().pieces(true).take(8).all(|cells| {
+        shown.mask().pieces(true).take(MOST_MIRRORED).all(|cells| {
             [Turn::LeftRight, Turn::TopBottom]
                 .iter()
                 .any(|&turn| is_mirrored(&shown.masked(&cells), turn))
         })
     }),
-    ("rectangular patches", |it| it.shown().patches().take(24).all(|cells| cells.boxed() == cells)),
+    ("rectangular patches", |it| {
+        it.shown().patches().take(MOST_PIECES).all(|cells| cells.boxed() == cells)
+    }),
     ("repeats across", |it| repeats(&it.target, ACROSS)),
     ("repeats down", |it| repeats(&it.target, DOWN)),
     ("only draws", |it| !it.changed.meets(&it.filled)),

@@ -1,9 +1,9 @@
 //! The signs that a tree can show. None says what rule a task has: each is a plain fact about a
 //! tree's grids, alone or beside the targets, and what it is worth is learned.
 
-use arc_dsl::{Colour, Directions, Grid, Point, Size, Value};
+use arc_dsl::{Colour, Directions, Grid, Size, Value};
 
-use super::facts::{Facts, between, lines};
+use super::facts::{Facts, between, is_scattered, lines};
 use super::look::Look;
 use crate::goal::Nature;
 
@@ -78,9 +78,7 @@ pub const ALWAYS: &[GridSign] = &[
     ("a rectangle", |it| it.count == it.bounds.size.area()),
     ("a line", |it| it.bounds.size.area() == it.bounds.size.longer_side()),
     ("square bounds", |it| it.bounds.size.width() == it.bounds.size.height()),
-    ("no neighbours", |it| {
-        !it.cells.meets(&(it.cells.shifted(Point::new(1, 0)) | &it.cells.shifted(Point::new(0, 1))))
-    }),
+    ("no neighbours", |it| is_scattered(&it.cells)),
     ("one piece", |it| it.cells.pieces(true).next().is_some_and(|piece| piece == it.cells)),
     ("a new frame", |it| it.grid.frame() != it.facts.scene.frame()),
     ("fills its frame", |it| it.bounds.size == it.grid.size()),

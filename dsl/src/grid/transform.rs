@@ -187,7 +187,12 @@ impl Grid {
 
     /// The filled cells' outline with no colour or position: equal for equal shapes.
     pub fn silhouette(&self) -> Option<Self> {
-        let cells = Mask::from_window(self.size(), self.filled_words(), self.bounds()?);
+        Self::shape_of(&self.mask())
+    }
+
+    /// The silhouette of a grid that fills `cells`.
+    pub fn shape_of(cells: &Mask) -> Option<Self> {
+        let cells = cells.window(cells.bounds()?);
         Some(Self::blank(cells.size().at(Point::ZERO), Colour::BLACK).filled(&cells, Colour::BLUE))
     }
 
