@@ -21,7 +21,7 @@ fn no_operation_panics_on_any_grid() {
             }
             let own = Walk::from(Origin::This).chain(walk.steps()).unwrap();
             let split = Walk::from(Origin::Scene).step("split_colours", []);
-            split.step(if own.state().is_key() { "distinct" } else { "each" }, [own.into()])
+            split.step(if own.state().is_key() { "group" } else { "each" }, [own.into()])
         });
         proptest!(seeded(48), |(grid in grids(), walk in walks)| {
             let meter = Meter::new(2000);
