@@ -46,8 +46,8 @@ impl Quest {
         let per_slot =
             population.split.as_ref().map_or(1, |it| it.sites().div_ceil(self.goal.examples.len()));
         let count = (work as usize / per_slot).max(SLOTS_A_JOB).min(turn.settings.population);
-        let room = turn.allowance.room;
-        let count = count.min((room / population.pool.bytes_a_tree()).max(FEWEST_SLOTS));
+        let count =
+            count.min((turn.allowance.room / population.pool.bytes_a_tree()).max(FEWEST_SLOTS));
         let shares = match (turn.settings.strategy, index, population.spent) {
             (Strategy::Evolve, SCENES, FAVOURITES_AFTER..SEEDING) => EARLY_ON_SCENES,
             (Strategy::Enumerate, ..) | (_, _, ..SEEDING) => ONLY_SEEDS,
@@ -64,7 +64,7 @@ impl Quest {
         };
         let mut slots: Vec<_> =
             population.agenda.next_seeds(seeds, surveyed).map(Slot::Seed).collect();
-        slots.extend(population.agenda.next_favourites(favourites).map(Slot::Favourite));
+        slots.extend(population.agenda.next_favourites(favourites).map(Slot::Seed));
         slots.extend(population.agenda.next_neighbours(neighbours).map(Slot::Neighbour));
         slots.resize_with(count.max(slots.len()), || Slot::Bred);
         self.raise(turn, index, slots);

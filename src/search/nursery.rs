@@ -103,9 +103,7 @@ impl<'a> Nursery<'a> {
         for slot in slots {
             let untried = |walk: &Walk| !self.population.tried.contains(&walk.id());
             let walk = match slot {
-                Slot::Seed(it) | Slot::Favourite(it) | Slot::Neighbour(it) => {
-                    it.walk().filter(untried)
-                }
+                Slot::Seed(it) | Slot::Neighbour(it) => it.walk().filter(untried),
                 Slot::Given(walk) => Some(walk.clone()),
                 Slot::Bred => (0..BREEDING_TRIES).filter_map(|_| self.offspring(rng)).find(untried),
             };
@@ -198,9 +196,8 @@ impl<'a> Nursery<'a> {
             fitted && split.is_none() && goal.sheet.is_none() && tree.walk.state() == State::Grid;
         let follow_ups = if resizing { resize::follow_ups(goal, &tree) } else { Vec::new() };
 
-        let wanted = notable
-            || matches!(slot, Slot::Seed(_) | Slot::Favourite(_))
-            || tree.bits < population.agenda.frontier();
+        let wanted =
+            notable || matches!(slot, Slot::Seed(_)) || tree.bits < population.agenda.frontier();
         // The seeds must still get their turn with a short tree that selection has no use for.
         if wanted || tree.bits > population.agenda.frontier() + SEEDS_REACH {
             litter.tried.push(id);

@@ -37,10 +37,8 @@ const RESCORED_ON_OBJECTS: usize = 150;
 
 /// Where an offspring comes from.
 pub enum Slot {
-    /// The enumeration: a tree, and the step to add.
+    /// The enumeration, or the favourites: a tree, and the step to add.
     Seed(Extension),
-    /// A fertile tree, and the step to add.
-    Favourite(Extension),
     /// An elite, and the next step to try on it.
     Neighbour(Extension),
     /// Mutation and crossover.
