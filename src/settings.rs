@@ -36,7 +36,7 @@ pub struct Settings {
     pub mutation_rate: f64,
     /// The chance that an offspring has two parents, from 0 to 1.
     pub crossover_rate: f64,
-    /// The bytes that the search may hold before it starts to forget.
+    /// The bytes that the search may hold before it forgets its trees and begins a new era.
     pub memory: usize,
     /// The most predictions to list for each test input.
     pub top: usize,

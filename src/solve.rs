@@ -75,6 +75,7 @@ pub(crate) fn searched<'a>(
         match search(&mut context, &goal, is_news) {
             Outcome::Ended(stop) => break stop,
             Outcome::Surprised(pair) => pairs.push(&task.train[pair]),
+            Outcome::Full => {}
         }
     };
     (context.into_leaderboard(), stop)

@@ -160,7 +160,7 @@ impl<'a> Scope<'a> {
 
     /// The grid that `walk` gives.
     pub fn grid(&self, walk: &Walk) -> Option<Grid> {
-        if let Value::Grid(grid) = self.operand(walk)? { Some(grid) } else { None }
+        self.operand(walk)?.into_grid()
     }
 
     /// The value of an argument that is a literal, a walk or a table.

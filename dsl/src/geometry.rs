@@ -122,6 +122,12 @@ impl Size {
         (point.x as u32) < u32::from(self.width) && (point.y as u32) < u32::from(self.height)
     }
 
+    /// The place of `point` in reading order, if it is a cell.
+    #[inline]
+    pub(crate) fn index_of(self, point: Point) -> Option<usize> {
+        self.contains(point).then(|| (point.y * self.width() + point.x) as usize)
+    }
+
     /// Every cell, in reading order.
     #[inline]
     pub fn points(self) -> impl Iterator<Item = Point> + Clone {

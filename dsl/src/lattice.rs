@@ -2,14 +2,19 @@
 
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 use crate::geometry::{Point, Rect, Size};
 use crate::grid::Grid;
 use crate::mask::Mask;
 
+/// Stretches of columns, or of rows.
+pub(crate) type Spans = SmallVec<[Range<i32>; 10]>;
+
 /// The spans of a grid's columns and rows of panels.
 pub(crate) struct Lattice {
-    pub columns: Vec<Range<i32>>,
-    pub rows: Vec<Range<i32>>,
+    pub columns: Spans,
+    pub rows: Spans,
 }
 
 impl Lattice {
@@ -95,8 +100,8 @@ pub(crate) fn dividers(grid: &Grid) -> Option<(Mask, Mask)> {
 }
 
 /// Cuts `0..length` into runs, where `continues(at)` joins `at` to the place before it.
-fn runs(length: i32, continues: impl Fn(i32) -> bool) -> Vec<Range<i32>> {
-    let mut runs: Vec<Range<i32>> = Vec::new();
+fn runs(length: i32, continues: impl Fn(i32) -> bool) -> Spans {
+    let mut runs = Spans::new();
     for at in 0..length {
         match runs.last_mut() {
             Some(run) if continues(at) => run.end += 1,

@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use crate::colour::Colour;
 use crate::eval::Scope;
 use crate::geometry::{Directions, Point};
 use crate::grid::Grid;
 use crate::operation::{Kind, Parameter};
 use crate::program::{Arg, Program, Rule, Walk};
-use crate::value::{Layers, MAX_NUMBER, State, Value};
+use crate::value::{INLINE_LAYERS, Layers, MAX_NUMBER, State, Value};
 
 /// The arguments of a step that have not been read yet.
 pub(crate) type Args<'a> = std::slice::Iter<'a, Arg>;
@@ -142,8 +144,13 @@ pub(crate) type Key<'a> = PerLayer<'a, true>;
 
 impl<const KEY: bool> PerLayer<'_, KEY> {
     /// The argument's value for each layer in turn; none where it fails.
-    pub(crate) fn of(&self, layers: &Layers) -> Vec<Option<Value>> {
-        (0..layers.items().len()).map(|at| self.1.within(layers, at).argument(self.0)).collect()
+    pub(crate) fn each(&self, layers: &Layers) -> impl Iterator<Item = Option<Value>> {
+        (0..layers.items().len()).map(|at| self.1.within(layers, at).argument(self.0))
+    }
+
+    /// The same, side by side.
+    pub(crate) fn all(&self, layers: &Layers) -> SmallVec<[Option<Value>; INLINE_LAYERS]> {
+        self.each(layers).collect()
     }
 }
 

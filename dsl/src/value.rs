@@ -4,12 +4,17 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use crate::colour::Colour;
 use crate::geometry::Directions;
 use crate::grid::Grid;
 
 /// The most layers that a split may give.
 pub const MAX_LAYERS: usize = 1024;
+
+/// The most layers that can be gathered without allocating.
+pub(crate) const INLINE_LAYERS: usize = 32;
 
 /// The largest magnitude of a number: above the cells of the largest grid.
 pub const MAX_NUMBER: i32 = 99_999;
@@ -63,20 +68,26 @@ pub struct Layers {
     siblings: Arc<[Grid]>,
 }
 
+/// `items` in one allocation. Collecting them directly would grow a vector, and then copy it.
+fn gathered(items: impl IntoIterator<Item = Grid>) -> Arc<[Grid]> {
+    let mut stack = SmallVec::<[Grid; INLINE_LAYERS]>::new();
+    stack.extend(items);
+    let mut items = stack.drain(..);
+    (0..items.len()).map(|_| items.next().expect("the length is known")).collect()
+}
+
 impl Layers {
     /// The layers that `ground` splits into; none if there are more than [`MAX_LAYERS`].
     pub fn split(ground: &Grid, items: impl IntoIterator<Item = Grid>) -> Option<Self> {
-        let items: Arc<[Grid]> = items.into_iter().take(MAX_LAYERS + 1).collect();
+        let items = gathered(items.into_iter().take(MAX_LAYERS + 1));
         let layers = Self { ground: ground.clone(), siblings: Arc::clone(&items), items };
         (layers.items.len() <= MAX_LAYERS).then_some(layers)
     }
 
     /// Other layers from the same split.
     pub fn with(&self, items: impl IntoIterator<Item = Grid>) -> Self {
-        let mut gathered = Vec::with_capacity(self.items.len());
-        gathered.extend(items);
         let (ground, siblings) = (self.ground.clone(), Arc::clone(&self.siblings));
-        Self { ground, items: gathered.into(), siblings }
+        Self { ground, items: gathered(items), siblings }
     }
 
     /// The grid that was split, whose frame and backdrop a join goes back to.
@@ -131,6 +142,11 @@ impl Value {
 
     /// The grid, if this is one.
     pub fn as_grid(&self) -> Option<&Grid> {
+        if let Self::Grid(grid) = self { Some(grid) } else { None }
+    }
+
+    /// The same, by value.
+    pub(crate) fn into_grid(self) -> Option<Grid> {
         if let Self::Grid(grid) = self { Some(grid) } else { None }
     }
 

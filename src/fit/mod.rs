@@ -3,6 +3,7 @@
 mod listing;
 pub mod marks;
 mod mosaic;
+mod narrowing;
 pub mod numbers;
 pub mod objects;
 pub mod paint;

@@ -8,23 +8,19 @@ use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 use smallvec::SmallVec;
 
+use super::narrowing::{ENDINGS, Flawed};
 use super::parts::Parts;
 use super::podium::Podium;
 use crate::goal::Sheet;
 use crate::prior::{Bits, CONDITION_BITS, RULE_BITS};
-use crate::store::{CellSet, Overlap, sift};
+use crate::store::{CellSet, Overlap};
 
 const MOST_RULES: usize = 10;
+const MOST_CONDITIONS: usize = 2;
 
 /// How many colours, and how many trees, are tried as a rule's source.
 const LIKELY_TINTS: usize = 5;
 const LIKELY_TREES: usize = 6;
-
-/// How many first conditions are tried with a second one.
-const BEAM: usize = 3;
-
-/// How many ways to finish are reported from each point.
-const ENDINGS: usize = 4;
 
 /// The length of a rule that fires in only one of several examples, on top of its own.
 const LONE_RULE_BITS: Bits = 8.0;
@@ -88,7 +84,9 @@ pub struct Assembler<'a> {
     rules: Vec<Draft>,
     open: CellSet,
     wrong: CellSet,
-    overlaps: Vec<Overlap>,
+    /// Room for the results of scans, and sets that are free, so that trying rules allocates nothing.
+    overlaps: [Vec<Overlap>; 3],
+    spare: Vec<CellSet>,
     blocks_scanned: usize,
 }
 
@@ -117,7 +115,8 @@ impl<'a> Assembler<'a> {
             },
             open: sheet.all.clone(),
             rules: Vec::new(),
-            overlaps: Vec::new(),
+            overlaps: Default::default(),
+            spare: Vec::new(),
             blocks_scanned: 0,
             parts,
             sheet,
@@ -127,9 +126,9 @@ impl<'a> Assembler<'a> {
 
     /// Adds rules until nothing is wrong, no rule helps, or the program is longer than `longest`.
     pub fn run(mut self, longest: Bits) -> Assembly {
-        let mut assembly = Assembly::default();
+        let (mut assembly, mut drafts) = (Assembly::default(), Vec::new());
         while !self.wrong.is_empty() && self.rules.len() < MOST_RULES {
-            let mut drafts = Vec::new();
+            drafts.clear();
             for source in self.likely_sources() {
                 self.draft_rules(source, &mut drafts);
             }
@@ -144,8 +143,9 @@ impl<'a> Assembler<'a> {
             let merit = |draft: &Draft| draft.gain as f32 / (draft.bits + self.boldness);
             let best = drafts.iter().max_by(|a, b| merit(a).total_cmp(&merit(b)));
             let Some(best) = best.filter(|best| best.gain < left) else { break };
-            let decided = self.region(best);
-            (self.open, self.wrong) = (self.open.minus(&decided), self.wrong.minus(&decided));
+            let decided = self.reached(best, self.sheet.all.clone());
+            self.open.filter(&decided, false);
+            self.wrong.filter(&decided, false);
             self.rules.push(best.clone());
             assembly.partials.push(self.painting(None));
             if self.rules.iter().map(|rule| rule.bits).sum::<Bits>() > longest {
@@ -171,11 +171,19 @@ impl<'a> Assembler<'a> {
         test.tree.map_or(&self.sheet.filled, |index| &self.parts.conditions.footprint(index).has)
     }
 
-    fn region(&self, rule: &Draft) -> CellSet {
-        let has = self.cells_of(rule.source).0.clone();
-        rule.tests
-            .iter()
-            .fold(has, |cells, &test| cells.filtered(self.cells_tested(test), test.inside))
+    /// Those of `cells` that `rule` would decide.
+    fn reached(&self, rule: &Draft, mut cells: CellSet) -> CellSet {
+        cells.filter(self.cells_of(rule.source).0, true);
+        rule.tests.iter().for_each(|&test| cells.filter(self.cells_tested(test), test.inside));
+        cells
+    }
+
+    /// The `cells` that are `inside` `other`, or outside it, in a spare set.
+    fn filtered(&mut self, cells: &CellSet, other: &CellSet, inside: bool) -> CellSet {
+        let mut set = self.spare.pop().unwrap_or_default();
+        set.copy_from(cells);
+        set.filter(other, inside);
+        set
     }
 
     fn likely_sources(&mut self) -> Vec<Source> {
@@ -189,10 +197,10 @@ impl<'a> Assembler<'a> {
         // A tree is judged on the empty and the filled cells apart, since one condition tells them apart.
         let (mut trees, mut clean) = (Podium::new(LIKELY_TREES), Podium::new(2));
         let open_empty = self.open.minus(&self.sheet.filled);
-        let (mut has, mut right, mut gains) = (Vec::new(), Vec::new(), Vec::new());
-        self.parts.sources.has.overlaps(&open_empty, &self.open, &mut has);
-        self.parts.right.overlaps(&open_empty, &self.open, &mut right);
-        self.parts.right.overlaps(&self.wrong.and(&open_empty), &self.wrong, &mut gains);
+        let [has, right, gains] = &mut self.overlaps;
+        self.parts.sources.has.overlaps(&open_empty, &self.open, has);
+        self.parts.right.overlaps(&open_empty, &self.open, right);
+        self.parts.right.overlaps(&self.wrong.and(&open_empty), &self.wrong, gains);
         self.blocks_scanned += 3 * gains.len() * (self.open.blocks() + 1);
         for (index, gain) in gains.iter().enumerate().filter(|(_, gain)| gain.bad > 0) {
             let (on_empty, anywhere) =
@@ -222,7 +230,10 @@ impl<'a> Assembler<'a> {
     /// Adds the best rules with `source` to `drafts`.
     fn draft_rules(&mut self, source: Source, drafts: &mut Vec<Draft>) {
         let (has, right) = self.cells_of(source);
-        let (good, bad) = (right.and(&self.wrong), has.minus(right).and(&self.open));
+        let (mut good, mut bad) =
+            (self.filtered(right, has, true), self.filtered(has, right, false));
+        good.filter(&self.wrong, true);
+        bad.filter(&self.open, true);
         let bits = RULE_BITS
             + match source {
                 Source::Tint(index) => self.parts.tints[index].bits,
@@ -233,34 +244,28 @@ impl<'a> Assembler<'a> {
         let on_filled = good.count_in(&self.sheet.filled);
         let zone = (on_filled == 0 || on_filled == bare.gain)
             .then_some(Test { tree: None, inside: on_filled > 0 });
-        let first = drafts.len();
         match zone {
             Some(zone) => {
-                let zoned = Draft {
-                    tests: [zone].into_iter().collect(),
-                    bits: bits + CONDITION_BITS,
-                    ..bare
-                };
-                self.narrow(
-                    &zoned,
-                    &good,
-                    &bad.filtered(&self.sheet.filled, zone.inside),
-                    2,
-                    drafts,
-                );
+                let tests = [zone].into_iter().collect();
+                let zoned = Draft { tests, bits: bits + CONDITION_BITS, ..bare };
+                let in_zone = self.filtered(&bad, &self.sheet.filled, zone.inside);
+                let first = drafts.len();
+                self.narrow(&zoned, &good, &in_zone, MOST_CONDITIONS, drafts);
+                let mut broken = in_zone;
                 for draft in &mut drafts[first..] {
-                    let unzoned = Draft {
-                        tests: draft.tests[1..].into(),
-                        bits: draft.bits - CONDITION_BITS,
-                        ..*draft
-                    };
-                    if self.region(&unzoned).count_in(&bad) == 0 {
+                    let (tests, bits) = (draft.tests[1..].into(), draft.bits - CONDITION_BITS);
+                    let unzoned = Draft { tests, bits, ..*draft };
+                    broken.copy_from(&bad);
+                    broken = self.reached(&unzoned, broken);
+                    if broken.is_empty() {
                         *draft = unzoned;
                     }
                 }
+                self.spare.push(broken);
             }
-            None => self.narrow(&bare, &good, &bad, 2, drafts),
+            None => self.narrow(&bare, &good, &bad, MOST_CONDITIONS, drafts),
         }
+        self.spare.extend([good, bad]);
     }
 
     /// Adds to `drafts` the best ways to rid `draft` of its `bad` cells with up to `depth` tests.
@@ -272,53 +277,27 @@ impl<'a> Assembler<'a> {
         depth: usize,
         drafts: &mut Vec<Draft>,
     ) {
-        let total = Overlap { good: draft.gain, bad: bad.count() };
-        if total.bad == 0 {
+        let cells = Overlap { good: draft.gain, bad: bad.count() };
+        if cells.bad == 0 {
             return drafts.push(draft.clone());
         }
-        self.parts.conditions.has.overlaps(good, bad, &mut self.overlaps);
-        self.blocks_scanned += self.overlaps.len() * (good.blocks() + 2);
+        let [overlaps, ..] = &mut self.overlaps;
+        self.parts.conditions.has.overlaps(good, bad, overlaps);
+        self.blocks_scanned += overlaps.len() * (good.blocks() + 2);
 
-        let (mut clean, mut whole) = (Podium::new(1), Podium::new(ENDINGS));
-        let (mut promising, mut covering) = (Podium::new(BEAM), Podium::new(BEAM));
-        // Few conditions can be the last one, and they are found without a branch to mispredict.
-        let finishes = |it: &Overlap| {
-            (it.bad == 0) & (it.good > 0) | (it.bad == total.bad) & (it.good < total.good)
-        };
-        let usable = sift(&self.overlaps, |within| (depth > 1) | finishes(within));
-        for index in usable {
-            let (within, bits) = (self.overlaps[index], self.condition_bits[index]);
-            let without = Overlap { good: total.good - within.good, bad: total.bad - within.bad };
-            for (kept, inside) in [(within, true), (without, false)] {
-                if kept.good == 0 || (kept.bad > 0 && depth == 1) {
-                    continue;
-                }
-                let (gain, length) = (kept.good as f32, draft.bits + bits + self.boldness);
-                let entry = || (Test { tree: Some(index), inside }, kept.good, bits);
-                match (kept.bad == 0, kept.good == total.good) {
-                    (true, true) => whole.offer(-bits, entry),
-                    (true, false) => clean.offer(gain / length, entry),
-                    (false, true) if kept.bad < total.bad => {
-                        covering.offer(-(kept.bad as f32 + 1.0).sqrt() * length, entry);
-                    }
-                    (false, _) => {
-                        promising.offer(
-                            gain * gain * gain / ((gain + kept.bad as f32) * length * length),
-                            entry,
-                        );
-                    }
-                }
-            }
-        }
-        let with = |(test, gain, bits): (Test, u32, Bits)| {
-            let tests = draft.tests.iter().copied().chain([test]).collect();
-            (test, Draft { source: draft.source, tests, gain, bits: draft.bits + bits })
-        };
-        drafts.extend(whole.winners().chain(clean.winners()).map(|found| with(found).1));
-        for (test, narrower) in covering.winners().chain(promising.winners()).map(with) {
-            let kept = |cells: &CellSet| cells.filtered(self.cells_tested(test), test.inside);
-            let (good, bad) = (kept(good), kept(bad));
+        let rule = Flawed { cells, bits: draft.bits + self.boldness };
+        for found in rule.narrowings(overlaps, &self.condition_bits, depth > 1) {
+            let test = Test { tree: Some(found.index), inside: found.inside };
+            let narrower = Draft {
+                source: draft.source,
+                tests: draft.tests.iter().copied().chain([test]).collect(),
+                gain: found.kept.good,
+                bits: draft.bits + self.condition_bits[found.index],
+            };
+            let tested = self.cells_tested(test);
+            let [good, bad] = [good, bad].map(|it| self.filtered(it, tested, test.inside));
             self.narrow(&narrower, &good, &bad, depth - 1, drafts);
+            self.spare.extend([good, bad]);
         }
     }
 
@@ -346,7 +325,7 @@ impl<'a> Assembler<'a> {
             if self.on_blank { sheet.all.minus(&sheet.background) } else { sheet.changed.clone() };
         let (mut open, mut doubt) = (sheet.all.clone(), 0.0);
         for rule in rules {
-            let (decided, right) = (self.region(rule).and(&open), self.cells_of(rule.source).1);
+            let (decided, right) = (self.reached(rule, open.clone()), self.cells_of(rule.source).1);
             let fixed = decided.and(&wrong);
             if sheet.examples.iter().filter(|cells| cells.count_in(&fixed) > 0).count()
                 < sheet.examples.len().min(2)
@@ -354,7 +333,7 @@ impl<'a> Assembler<'a> {
                 doubt += LONE_RULE_BITS;
             }
             wrong = wrong.minus(&decided).or(&decided.minus(right));
-            open = open.minus(&decided);
+            open.filter(&decided, false);
         }
         (wrong, open, doubt)
     }

@@ -1,25 +1,32 @@
 //! Keeps the best few of many things, without sorting them all.
 
+use smallvec::SmallVec;
+
 /// The entries of highest merit so far; the earlier wins a tie.
 pub struct Podium<T> {
     places: usize,
-    entries: Vec<(f32, T)>,
-    /// The merit to beat, once every place is taken.
-    bar: Option<f32>,
+    entries: SmallVec<[(f32, T); 8]>,
+    bar: f32,
 }
 
 impl<T> Podium<T> {
     pub fn new(places: usize) -> Self {
-        Self { places, entries: Vec::with_capacity(places + 1), bar: None }
+        let bar = if places == 0 { f32::INFINITY } else { f32::NEG_INFINITY };
+        Self { places, entries: SmallVec::new(), bar }
+    }
+
+    /// The merit that an entry must beat.
+    pub fn bar(&self) -> f32 {
+        self.bar
     }
 
     #[inline]
     pub fn offer(&mut self, merit: f32, entry: impl FnOnce() -> T) {
-        if self.bar.is_none_or(|bar| merit > bar) {
+        if merit > self.bar {
             let place = self.entries.partition_point(|other| other.0 >= merit);
             self.entries.insert(place, (merit, entry()));
             self.entries.truncate(self.places);
-            self.bar = self.entries.get(self.places - 1).map(|last| last.0);
+            self.bar = self.entries.get(self.places - 1).map_or(self.bar, |last| last.0);
         }
     }
 

@@ -194,14 +194,6 @@ impl Predicates {
             + self.by_set.capacity() * size_of::<(Objects, usize)>()
     }
 
-    /// Forgets the longer half of the tests.
-    pub fn forget(&mut self) {
-        let mut all = std::mem::take(self).all;
-        all.sort_by(|a, b| a.bits.total_cmp(&b.bits));
-        all.truncate(all.len() / 2);
-        all.into_iter().for_each(|predicate| self.insert(predicate));
-    }
-
     pub fn insert(&mut self, predicate: Predicate) {
         let index = *self.by_set.entry(predicate.keeps).or_insert(self.all.len());
         match self.all.get_mut(index) {

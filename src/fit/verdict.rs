@@ -41,15 +41,14 @@ impl Verdict {
     /// A few changed cells may come out wrong, since another rule may be painted over them.
     pub fn on(drawing: &Grid, mode: Mode, goal: &Goal, sheet: &Sheet, example: usize) -> Self {
         let (scene, target) = (&goal.examples[example].scene, &goal.targets[example]);
-        let drawing = drawing.laid_on(scene.frame());
-        let mut cells = drawing.mask();
+        let agreeing = || drawing.agreement_on(scene.frame(), target);
+        let mut cells = drawing.mask_on(scene);
         if mode.behind {
             cells -= &scene.mask();
         }
         let changing = &cells & &sheet.changed_masks[example];
         let Some(first) = changing.points().next().and_then(|first| target.get(first)) else {
-            let harmless =
-                cells.is_empty() || (mode.own_colours && drawing.agreement(target).covers(&cells));
+            let harmless = cells.is_empty() || (mode.own_colours && agreeing().covers(&cells));
             return if harmless { Self::Neutral } else { Self::Bad };
         };
         let commonest = || {
@@ -62,7 +61,7 @@ impl Verdict {
         // Most drawings break a cell that should stay, and showing that needs no counting.
         cells -= &changing;
         let right = match (mode.own_colours, cells.points().next()) {
-            (true, _) => drawing.agreement(target),
+            (true, _) => agreeing(),
             (false, Some(staying)) => target.plane(target.get(staying).unwrap_or(first)),
             (false, None) => target.plane(commonest()),
         };

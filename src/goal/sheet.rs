@@ -100,9 +100,9 @@ impl Sheet {
     ) -> Footprint {
         let (mut has, mut right) = (self.none(), self.none());
         for (at, (grid, (scene, target))) in grids.zip(goal.pairs()).enumerate() {
-            let grid = grid.laid_on(scene.frame());
-            has.insert(self.offsets[at], grid.filled_words().iter().copied());
-            right.insert(self.offsets[at], grid.agreement(target).words().iter().copied());
+            let agreeing = grid.agreement_on(scene.frame(), target);
+            has.insert(self.offsets[at], grid.mask_on(scene).words().iter().copied());
+            right.insert(self.offsets[at], agreeing.words().iter().copied());
         }
         Footprint { has, right }
     }

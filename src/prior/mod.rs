@@ -15,7 +15,7 @@ pub use forms::COLOUR_BITS;
 pub use learn::Tally;
 pub use menu::{Dish, LEAST_OPERAND_BITS, Vocabulary, dishes};
 pub use model::{Lead, going_on_bits, is_fitted, odds, read_table};
-pub use setting::{Change, Place, Setting};
+pub use setting::{Change, Place, Setting, size_word};
 
 /// A description length: minus the logarithm, to base two, of a probability.
 pub type Bits = f32;

@@ -47,11 +47,11 @@ impl Change {
     pub fn keeps_size(self) -> bool {
         !matches!(self, Self::Smaller | Self::Larger)
     }
+}
 
-    /// The same, as the learned tables say it.
-    pub fn size_word(self) -> &'static str {
-        if self.keeps_size() { "keeping" } else { "resizing" }
-    }
+/// Whether the size is kept, as the learned tables say it.
+pub fn size_word(keeps_size: bool) -> &'static str {
+    if keeps_size { "keeping" } else { "resizing" }
 }
 
 /// Whether a walk works on a whole scene or on one layer.
@@ -77,7 +77,7 @@ impl Setting {
 
     /// The name of the counts of operations in all settings like this one.
     pub(super) fn broad_context(self) -> String {
-        let size = self.change.size_word();
+        let size = size_word(self.change.keeps_size());
         format!("{size} {:?}", self.place).to_lowercase()
     }
 

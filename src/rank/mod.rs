@@ -90,6 +90,11 @@ impl<'a> Leaderboard<'a> {
         self.fits.first().map(|best| (best.total(), best.found_at))
     }
 
+    /// The programs, best first.
+    pub fn leaders(&self) -> impl Iterator<Item = &Program> {
+        self.fits.iter().chain(&self.misses).map(|entry| &entry.program)
+    }
+
     /// The length past which a program could no longer sway the answer.
     pub fn longest_useful(&self) -> Bits {
         let rival = self.fits.first().map_or(Bits::INFINITY, |best| best.total() + RIVAL_BITS);

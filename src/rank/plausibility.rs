@@ -2,7 +2,7 @@
 
 use arc_dsl::Grid;
 
-use super::traits::{self, Specimen, Trait};
+use super::traits::{self, Specimen};
 use crate::prior::Bits;
 use crate::task::{OFFICIAL_SIDE, Task};
 
@@ -14,7 +14,10 @@ const MOST_PAIRS: usize = 12;
 
 /// What a task's training pairs all share.
 pub struct Habits {
-    shared: Vec<(Trait, u64, Bits)>,
+    /// For each property, the value that the pairs share, if they do.
+    shared: Vec<Option<u64>>,
+    /// What the charges are multiplied by.
+    evidence: f32,
     longest_side: i32,
 }
 
@@ -23,16 +26,17 @@ impl Habits {
         let evidence = FULL_EVIDENCE * (1.0 - 0.5_f32.powi(task.train.len() as i32));
         let pairs = task.train.iter().take(MOST_PAIRS);
         let specimens: Vec<_> = pairs.map(|it| Specimen::new(&it.input, &it.output)).collect();
-        let shared = traits::all().filter_map(|(property, bits)| {
+        let shared = traits::known(&specimens).map(|(property, _)| {
             let mut codes = specimens.iter().map(property);
-            let first = codes.next()??;
-            codes.all(|other| other == Some(first)).then_some((property, first, bits * evidence))
+            let first = codes.next()?;
+            first.filter(|_| codes.all(|other| other == first))
         });
         let mut grids =
             task.train.iter().flat_map(|pair| [&pair.input, &pair.output]).chain(&task.tests);
         let official = grids.all(|grid| grid.size().longer_side() <= OFFICIAL_SIDE);
         Self {
             shared: shared.collect(),
+            evidence,
             longest_side: if official { OFFICIAL_SIDE } else { arc_dsl::MAX_SIDE },
         }
     }
@@ -45,9 +49,10 @@ impl Habits {
     /// The length charged to `answer` for being unlike the training outputs.
     pub fn oddity(&self, input: &Grid, answer: &Grid) -> Bits {
         let specimen = Specimen::new(input, answer);
-        let broken =
-            self.shared.iter().filter(|(property, code, _)| property(&specimen) != Some(*code));
-        broken.map(|&(.., bits)| bits).sum()
+        let properties = traits::known(std::slice::from_ref(&specimen)).zip(&self.shared);
+        let broken = properties
+            .filter(|((property, _), shared)| shared.is_some() && property(&specimen) != **shared);
+        self.evidence * broken.map(|((_, bits), _)| bits).sum::<Bits>()
     }
 }
 
@@ -65,5 +70,17 @@ mod tests {
         let habits = Habits::of(&Task { train: train.into(), tests: vec![input.clone()] });
         assert_eq!(habits.oddity(&input, &grid("012200/000000")), 0.0);
         assert!(habits.oddity(&input, &grid("012000/000002")) > 10.0);
+    }
+
+    #[test]
+    fn patches_are_not_judged_by_a_sample_of_them() {
+        // Each row has a speck of one colour and a bar of another, and the output swaps them.
+        let striped = |rows: usize, row: &str| {
+            vec![format!("{row}/000000"); rows].join("/").parse::<Grid>().unwrap()
+        };
+        let pair = |rows| Pair { input: striped(rows, "110200"), output: striped(rows, "220100") };
+        let habits = Habits::of(&Task { train: vec![pair(2), pair(3)], tests: Vec::new() });
+        let Pair { input, output } = pair(64);
+        assert_eq!(habits.oddity(&input, &output), 0.0);
     }
 }

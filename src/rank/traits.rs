@@ -41,6 +41,12 @@ impl<'a> Specimen<'a> {
         }
     }
 
+    /// Whether it has more patches than were looked at.
+    fn is_crowded(&self) -> bool {
+        let drawn = self.drawn().unwrap_or_default();
+        [&self.before[..], &self.after, drawn].iter().any(|all| all.len() == MOST_PATCHES)
+    }
+
     fn changed(&self) -> Option<&Mask> {
         Some(&self.change.as_ref()?.0)
     }
@@ -108,9 +114,11 @@ fn holds(fact: bool) -> Option<u64> {
     fact.then_some(0)
 }
 
-/// Each property, with the length charged for lacking it when every training pair has it.
-pub fn all() -> impl Iterator<Item = (Trait, Bits)> {
-    [SIZES, COLOURS, SHAPES, CHANGES].into_iter().flatten().copied()
+/// The properties that can be told of all `specimens`, each with the length charged for lacking it
+/// when every training pair has it. Those of patches come last, and only if all patches were seen.
+pub fn known(specimens: &[Specimen<'_>]) -> impl Iterator<Item = (Trait, Bits)> + use<> {
+    let of_patches = if specimens.iter().any(Specimen::is_crowded) { &[] } else { PATCHES };
+    [SIZES, COLOURS, LAYOUTS, CHANGES, of_patches].into_iter().flatten().copied()
 }
 
 const SIZES: &[(Trait, Bits)] = &[
@@ -135,12 +143,23 @@ const COLOURS: &[(Trait, Bits)] = &[
     (|it| code(it.filled[0].count().cmp(&it.filled[1].count())), 2.0),
 ];
 
-const SHAPES: &[(Trait, Bits)] = &[
+const LAYOUTS: &[(Trait, Bits)] = &[
     (|it| it.is_symmetric(Turn::LeftRight), 6.0),
     (|it| it.is_symmetric(Turn::TopBottom), 6.0),
     (|it| it.is_symmetric(Turn::Transpose), 6.0),
     (|it| it.is_symmetric(Turn::Half), 4.0),
     (|it| holds(it.change.is_none() && !it.input.occurrences(it.output).is_empty()), 4.0),
+];
+
+const CHANGES: &[(Trait, Bits)] = &[
+    (|it| holds(it.input != it.output), 25.0),
+    (|it| holds(it.filled[0].covers(it.changed()?)), 6.0),
+    (|it| holds(!it.changed()?.meets(&it.filled[0])), 6.0),
+    (|it| code(it.changed()?.count()), 2.0),
+    (|it| code(it.input.masked(it.changed()?).palette()), 3.0),
+];
+
+const PATCHES: &[(Trait, Bits)] = &[
     (|it| holds(specks(&it.after) <= specks(&it.before)), 4.0),
     (|it| holds(specks(&it.after) == 0), 2.0),
     (|it| holds(are_rectangles(&it.after)), 2.0),
@@ -153,14 +172,6 @@ const SHAPES: &[(Trait, Bits)] = &[
         },
         3.0,
     ),
-];
-
-const CHANGES: &[(Trait, Bits)] = &[
-    (|it| holds(it.input != it.output), 25.0),
-    (|it| holds(it.filled[0].covers(it.changed()?)), 6.0),
-    (|it| holds(!it.changed()?.meets(&it.filled[0])), 6.0),
-    (|it| code(it.changed()?.count()), 2.0),
-    (|it| code(it.input.masked(it.changed()?).palette()), 3.0),
     (|it| holds(all_touch(&it.before, it.changed()?)), 2.5),
     (|it| holds(all_touch(it.drawn()?, &it.filled[0])), 3.0),
     (|it| holds(it.drawn()?.iter().all(|patch| it.after.contains(patch))), 4.0),

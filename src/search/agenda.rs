@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use arc_dsl::{State, Walk};
 
+use super::Budget;
 use super::enumerate::{Enumerator, Extension, Gap};
 use super::order::{Guide, Orders};
 use crate::goal::{Goal, Nature};
@@ -47,10 +48,22 @@ pub struct OperandWait {
     pub selected: Option<Bits>,
 }
 
+/// Where an offspring comes from.
+pub enum Slot {
+    /// The enumeration, or the favourites: a tree, and the step to add.
+    Seed(Extension),
+    /// An elite, and the next step to try on it.
+    Neighbour(Extension),
+    /// Mutation and crossover.
+    Bred,
+    /// A fitter, or the caller.
+    Given(Walk),
+}
+
 /// The extensions that one population has yet to try.
 pub struct Agenda {
     place: Place,
-    guide: Arc<Guide>,
+    pub guide: Arc<Guide>,
     /// Extends every tree, in the prior's order.
     seeds: Enumerator,
     /// Extends only the scene's parts and splits, but with rare operations nearly as soon as common ones.
@@ -121,11 +134,6 @@ impl Agenda {
         self.favourites.add(tree, Gap::END, HEADROOM + wait + leaning);
     }
 
-    /// The next `count` extensions of favourites.
-    pub fn next_favourites(&mut self, count: usize) -> impl Iterator<Item = Extension> {
-        self.favourites.by_ref().take(count)
-    }
-
     /// Takes over the operands that `scenes` has gained since the last time.
     pub fn borrow_from(&mut self, scenes: &Self) {
         for (operand, wait) in &scenes.operands[self.borrowed..] {
@@ -159,28 +167,21 @@ impl Agenda {
         self.seeds.frontier()
     }
 
-    /// The next `count` seeds, of which `surveyed` come from the survey.
-    pub fn next_seeds(&mut self, count: usize, surveyed: usize) -> impl Iterator<Item = Extension> {
-        self.seeds.by_ref().take(count - surveyed).chain(self.survey.by_ref().take(surveyed))
-    }
-
-    /// The next `count` neighbours.
-    pub fn next_neighbours(&mut self, count: usize) -> impl Iterator<Item = Extension> {
-        self.neighbours.by_ref().take(count)
+    /// The next slots of the seeds, the survey, the favourites and the neighbours: `counts` of each.
+    pub fn next_slots(&mut self, counts: [usize; 4], budget: &Budget<'_>) -> Vec<Slot> {
+        let kinds = [Slot::Seed, Slot::Seed, Slot::Seed, Slot::Neighbour];
+        let queues =
+            [&mut self.seeds, &mut self.survey, &mut self.favourites, &mut self.neighbours];
+        let jobs = queues.into_iter().zip(counts).zip(kinds).filter(|it| it.0.1 > 0);
+        let slots = budget.run(jobs.collect(), |((enumerator, count), kind)| {
+            enumerator.take(count).map(kind).collect::<Vec<_>>()
+        });
+        slots.into_iter().flatten().collect()
     }
 
     /// Stops trying the neighbours of trees that are no elites any more.
     pub fn retire(&mut self, is_elite: impl Fn(&Tree) -> bool) {
         self.neighbours.retain(is_elite);
-    }
-
-    /// Stops extending the trees that `keep` does not want.
-    pub fn retain(&mut self, keep: impl Fn(&Tree) -> bool) {
-        for enumerator in
-            [&mut self.seeds, &mut self.survey, &mut self.favourites, &mut self.neighbours]
-        {
-            enumerator.retain(&keep);
-        }
     }
 
     pub fn bytes(&self) -> usize {

@@ -14,7 +14,7 @@ use crate::store::{CellSet, Footprint, Tree};
 const MOST_OF_A_KIND: usize = 4;
 
 /// A tree's score in each case.
-pub type Scores = SmallVec<[f32; 24]>;
+pub type Scores = SmallVec<[f32; 32]>;
 
 /// Recall times the square root of precision.
 pub fn coverage(hits: u32, errors: u32, wanted: u32) -> f32 {

@@ -74,7 +74,7 @@ pub fn scores(
             }
             let new = cells - &filled;
             if new.count() <= (1 + MOST_STRAYS) * (&new & changed).count() {
-                right |= &grid.laid_on(scene.frame()).agreement(&goal.targets[example]);
+                right |= &grid.agreement_on(scene.frame(), &goal.targets[example]);
                 drawn |= &new;
             }
         }

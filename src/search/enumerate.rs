@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
+use std::collections::binary_heap::PeekMut;
 use std::sync::Arc;
 
 use arc_dsl::{State, Walk};
@@ -99,7 +100,7 @@ pub struct Enumerator {
     vocabulary: Vocabulary,
     /// Whether the signs of a tree have a say in the order of the steps after it.
     reads_signs: bool,
-    /// How many orders were made for one tree alone, since trees were last forgotten.
+    /// How many orders were made for one tree alone, since trees were last retired.
     own_orders: usize,
     cursors: BinaryHeap<Cursor>,
     serial: u32,
@@ -169,37 +170,51 @@ impl Enumerator {
         cursor.tree.signs.filter(|_| is_told && cursor.tree.walk.state() == State::Grid)
     }
 
-    fn order_for(&mut self, cursor: &Cursor) -> Order {
+    /// The order of the operations in the first cursor's gap.
+    fn first_order(&mut self) -> Option<Order> {
+        let cursor = self.cursors.peek()?;
+        if cursor.order.is_some() {
+            return cursor.order.clone();
+        }
         let lead = Lead::of(Gap::back(&cursor.tree.walk, cursor.gap.from));
-        let Some(signs) = self.telling_signs(cursor) else { return self.orders.after(lead) };
+        let Some(signs) = self.telling_signs(cursor) else { return Some(self.orders.after(lead)) };
         self.own_orders += 1;
-        self.orders.after_signs(lead, signs)
+        Some(self.orders.after_signs(lead, signs))
     }
 
     /// Moves the first cursor on, and gives the extension that it was at, with its length.
     fn advance(&mut self) -> Option<(Bits, Extension)> {
-        let mut cursor = self.cursors.pop()?;
-        let order = cursor.order.take().unwrap_or_else(|| self.order_for(&cursor));
-        let (tree, gap, bits) = (Arc::clone(&cursor.tree), cursor.gap, cursor.bits);
+        let order = self.first_order()?;
+        // A cursor mostly stays near the top, so it is moved where it is instead of queued again.
+        let mut cursor = self.cursors.peek_mut()?;
+        let Cursor { bits, base, gap, dish: current, .. } = *cursor;
+        let tree = Arc::clone(&cursor.tree);
         let end = (gap != Gap::END).then(|| Gap::back(&tree.walk, gap.to).state());
         let mut fitting = (order.iter().zip(0..).skip(usize::from(cursor.rank)))
             .filter(|((_, operation), _)| end.is_none_or(|end| operation.output == end));
-        let (&(wait, operation), rank) = fitting.next()?;
-        if let Some((&(wait, _), rank)) = cursor.dish.is_none().then(|| fitting.next()).flatten() {
+        let Some((&(wait, operation), rank)) = fitting.next() else {
+            PeekMut::pop(cursor);
+            return None;
+        };
+        let following = current.is_none().then(|| fitting.next()).flatten();
+        let opener = following.map(|(&(wait, _), rank)| {
             let (order, tree) = (Some(Arc::clone(&order)), Arc::clone(&tree));
-            self.push(Cursor { bits: cursor.base + wait, order, rank, tree, ..cursor });
-        }
+            Cursor { bits: base + wait, order, rank, tree, ..*cursor }
+        });
         let menu = &dishes(operation).dishes;
-        let later = menu.iter().zip(0..).skip(cursor.dish.map_or(0, |dish| usize::from(dish) + 1));
-        let next = later.into_iter().find(|(dish, _)| self.vocabulary.covers(dish.mentions));
-        let current = cursor.dish;
-        if let Some((dish, index)) = next {
+        let mut later = menu.iter().zip(0..).skip(current.map_or(0, |dish| usize::from(dish) + 1));
+        if let Some((dish, index)) = later.find(|(dish, _)| self.vocabulary.covers(dish.mentions)) {
             // A hole is as rare as a rare operation, so its length counts as little.
             let relief =
                 dish.hole.map_or(0.0, |_| (1.0 - self.orders.sharpness) * LEAST_OPERAND_BITS);
-            let bits = cursor.base + wait + dish.bits - relief;
-            self.push(Cursor { bits, order: Some(order), rank, dish: Some(index), ..cursor });
+            self.serial = self.serial.wrapping_add(1);
+            (cursor.bits, cursor.serial) = (base + wait + dish.bits - relief, self.serial);
+            (cursor.order, cursor.rank, cursor.dish) = (Some(order), rank, Some(index));
+            drop(cursor);
+        } else {
+            PeekMut::pop(cursor);
         }
+        opener.into_iter().for_each(|opener| self.push(opener));
         Some((bits, Extension { tree, gap, dish: &menu[usize::from(current?)], operand: None }))
     }
 }

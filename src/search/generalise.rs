@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use arc_dsl::{Palette, Value, Walk};
 
-use super::population::Slot;
+use super::agenda::Slot;
 use super::quest::{Quest, SCENES};
 use super::turn::Turn;
 use super::{drawing, likeness};

@@ -3,8 +3,8 @@
 
 use arc_dsl::{State, Walk};
 
+use super::agenda::Slot;
 use super::nursery::Nursery;
-use super::population::Slot;
 use super::quest::{Quest, SCENES};
 use super::turn::Turn;
 use crate::settings::Strategy;
@@ -62,10 +62,8 @@ impl Quest {
         } else {
             (seeds as f32 * SURVEY_SHARE) as usize
         };
-        let mut slots: Vec<_> =
-            population.agenda.next_seeds(seeds, surveyed).map(Slot::Seed).collect();
-        slots.extend(population.agenda.next_favourites(favourites).map(Slot::Seed));
-        slots.extend(population.agenda.next_neighbours(neighbours).map(Slot::Neighbour));
+        let counts = [seeds - surveyed, surveyed, favourites, neighbours];
+        let mut slots = population.agenda.next_slots(counts, turn.budget);
         slots.resize_with(count.max(slots.len()), || Slot::Bred);
         self.raise(turn, index, slots);
     }

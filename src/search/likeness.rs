@@ -41,6 +41,17 @@ fn overlap(one: Rect, other: Rect) -> f32 {
     both as f32 / (one.size.area() + other.size.area() - both) as f32
 }
 
+/// For each colour that `grid` shows and each of `target`, which has its size, the cells with both.
+fn confusion(grid: &Grid, target: &Grid) -> [[i32; Colour::COUNT]; Colour::COUNT] {
+    let mut shared = [[0; Colour::COUNT]; Colour::COUNT];
+    for (own, cells) in grid.planes().chain([(grid.backdrop(), !grid.mask())]) {
+        for (wanted, plane) in target.planes() {
+            shared[own.index()][wanted.index()] += (plane & &cells).count();
+        }
+    }
+    shared
+}
+
 /// The scores of one grid against its target.
 fn of_grid(grid: &Grid, target: &Grid) -> [f32; CASES] {
     let mut scores = [0.0; CASES];
@@ -57,15 +68,16 @@ fn of_grid(grid: &Grid, target: &Grid) -> [f32; CASES] {
         * (0.7 + 0.3 * palette);
 
     if grid.size() == target.size() {
-        let (solid, area) = (grid.solid(), target.size().area() as f32);
-        let right = solid.agreement(target).count() as f32 / area;
-        // Mapping colours both ways keeps a grid of one colour, or of very many, from looking good.
-        let mapped = |from: &Grid, to: &Grid| {
-            let best = |cells: Mask| to.planes().map(|(_, it)| (it & &cells).count()).max();
-            from.planes().filter_map(|(_, cells)| best(cells)).sum::<i32>() as f32 / area
+        let (shared, area) = (confusion(grid, target), target.size().area() as f32);
+        let share = |cells_of: &dyn Fn(usize) -> Option<i32>| {
+            (0..Colour::COUNT).filter_map(cells_of).sum::<i32>() as f32 / area
         };
+        let right = share(&|colour| Some(shared[colour][colour]));
+        // Mapping colours both ways keeps a grid of one colour, or of very many, from looking good.
+        let forward = share(&|own| shared[own].into_iter().max());
+        let backward = share(&|wanted| shared.iter().map(|row| row[wanted]).max());
         scores[CELLS] = 0.5 + 0.5 * right * right;
-        scores[LAYOUT] = 0.5 + 0.5 * (mapped(&solid, target) * mapped(target, &solid)).powi(2);
+        scores[LAYOUT] = 0.5 + 0.5 * (forward * backward).powi(2);
         scores[EXACT] = f32::from(right == 1.0);
     }
     scores
@@ -109,7 +121,7 @@ pub fn in_example(goal: &Goal, example: usize, grid: &Grid) -> f32 {
     let (changed, filled) = (&sheet.changed_masks[example], scene.mask());
     let cells = grid.mask_on(scene);
     let cells = if changed.meets(&filled) { cells } else { cells - &filled };
-    let wrong = &cells - &grid.laid_on(scene.frame()).agreement(target);
+    let wrong = &cells - &grid.agreement_on(scene.frame(), target);
     let score = |hits: Mask, errors: Mask| {
         coverage(hits.count() as u32, errors.count() as u32, changed.count() as u32)
     };

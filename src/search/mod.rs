@@ -52,9 +52,10 @@ pub struct Context<'a> {
     /// The walks within the programs of a warm start, which every quest begins with.
     heirlooms: Vec<Walk>,
     seed: u64,
-    /// How many turns and rounds there have been.
+    /// How many turns and rounds there have been, and how often the memory has been full.
     turns: u64,
     rounds: u32,
+    era: u32,
 }
 
 impl<'a> Context<'a> {
@@ -68,7 +69,7 @@ impl<'a> Context<'a> {
     ) -> Self {
         let mut heirlooms = Vec::new();
         warm_start.iter().flat_map(Program::stages).for_each(|it| beginnings(it, &mut heirlooms));
-        Self { settings, budget, leaderboard, heirlooms, seed, turns: 0, rounds: 0 }
+        Self { settings, budget, leaderboard, heirlooms, seed, turns: 0, rounds: 0, era: 0 }
     }
 
     /// The programs that the search found.
@@ -98,7 +99,6 @@ impl<'a> Context<'a> {
                 }
             }
         }
-        schedule.keep_within(self.settings.memory);
         true
     }
 
@@ -127,10 +127,12 @@ pub enum Outcome {
     Ended(Stop),
     /// A short program met the goal, but fails the task's pair with this index.
     Surprised(usize),
+    /// Its trees reached the memory cap, and have been freed. The next search is a new era.
+    Full,
 }
 
-/// Searches for programs that meet `task`, until it is convinced or its budget is spent. A pair
-/// that refutes a short program ends it too, if `is_news` says so of its index.
+/// Searches for programs that meet `task`, until it is convinced, its budget is spent or its memory
+/// is full. A pair that refutes a short program ends it too, if `is_news` says so of its index.
 pub fn search(context: &mut Context<'_>, task: &Goal, is_news: impl Fn(usize) -> bool) -> Outcome {
     let mut schedule = Schedule::default();
     schedule.add(None, backgrounds::quests(task));
@@ -143,6 +145,10 @@ pub fn search(context: &mut Context<'_>, task: &Goal, is_news: impl Fn(usize) ->
         }
         if let Some(pair) = context.leaderboard.take_surprise().filter(|&pair| is_news(pair)) {
             break Outcome::Surprised(pair);
+        }
+        if schedule.is_full(context.settings.memory) {
+            context.era += 1;
+            break Outcome::Full;
         }
     };
     // Freeing the trees takes a few hundredths of the search's time, so all threads share it.

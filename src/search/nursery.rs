@@ -8,9 +8,9 @@ use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::Budget;
-use super::agenda::OperandWait;
+use super::agenda::{OperandWait, Slot};
 use super::breed::{Breeder, Lender};
-use super::population::{Offspring, Population, Slot};
+use super::population::{Offspring, Population};
 use super::quest::{Quest, SCENES};
 use super::selection;
 use crate::fit::objects::from_layer;
@@ -33,6 +33,9 @@ const SEEDS_REACH: f32 = 3.0;
 
 /// How many times a slot breeds again when its offspring has been tried already.
 const BREEDING_TRIES: usize = 4;
+
+/// A tree can suggest a crop, and that a scale, but nothing is followed further.
+const LONGEST_PURSUIT: usize = 2;
 
 /// A tree is too large to keep if the memory cap would not hold this many like it.
 const TREES_IN_MEMORY: usize = 64;
@@ -58,7 +61,6 @@ const LONGEST_OPERAND: Bits = 24.0;
 const ODD_OPERAND_BITS: Bits = 3.0;
 
 /// What one job produced.
-#[derive(Default)]
 pub struct Litter {
     pub offspring: Vec<Offspring>,
     /// The walks that no other slot need try.
@@ -99,7 +101,8 @@ impl<'a> Nursery<'a> {
 
     /// Makes and evaluates the offspring of `slots`.
     pub fn fill(&self, slots: &[Slot], rng: &mut ChaCha8Rng) -> Litter {
-        let mut litter = Litter::default();
+        let (offspring, tried) = (Vec::with_capacity(slots.len()), Vec::with_capacity(slots.len()));
+        let mut litter = Litter { offspring, tried, steps: 0 };
         for slot in slots {
             let untried = |walk: &Walk| !self.population.tried.contains(&walk.id());
             let walk = match slot {
@@ -107,14 +110,18 @@ impl<'a> Nursery<'a> {
                 Slot::Given(walk) => Some(walk.clone()),
                 Slot::Bred => (0..BREEDING_TRIES).filter_map(|_| self.offspring(rng)).find(untried),
             };
-            // A crop can suggest a scale in its turn, but nothing is followed further than that.
-            let mut walks = Vec::from_iter(walk);
-            for slot in [slot, &Slot::Bred, &Slot::Bred] {
-                walks =
-                    walks.into_iter().flat_map(|it| self.evaluate(it, slot, &mut litter)).collect();
+            if let Some(walk) = walk {
+                self.pursue(walk, slot, LONGEST_PURSUIT, &mut litter);
             }
         }
         litter
+    }
+
+    /// Evaluates `walk`, and what it suggests for up to `depth` more steps.
+    fn pursue(&self, walk: Walk, slot: &Slot, depth: usize, litter: &mut Litter) {
+        for suggested in self.evaluate(walk, slot, litter).into_iter().filter(|_| depth > 0) {
+            self.pursue(suggested, &Slot::Bred, depth - 1, litter);
+        }
     }
 
     /// Selects, crosses and mutates.

@@ -19,14 +19,17 @@ pub struct Guide {
     pub reader: Reader,
     signs: Signs,
     pub leaning: Leaning,
+    /// The part of every leaning that is by chance.
+    accent: Leaning,
 }
 
 impl Guide {
-    pub fn new(goal: &Goal) -> Self {
+    pub fn new(goal: &Goal, accent: Leaning) -> Self {
         let reader = Reader::new(goal);
         let signs = reader.of_goal();
         Self {
-            leaning: Leaning::new(Spot::Anywhere, signs, goal.setting(Place::Scene)),
+            leaning: Leaning::new(Spot::Anywhere, signs, goal.setting(Place::Scene)).plus(&accent),
+            accent,
             reader,
             signs,
         }
@@ -65,7 +68,11 @@ impl Orders {
 
     /// The order after a grid that ends in `lead` and shows `signs`.
     pub fn after_signs(&self, lead: Lead, signs: Signs) -> Order {
-        self.leaned(lead, &Leaning::new(Spot::Next, signs.or(self.guide.signs), self.setting))
+        self.leaned(
+            lead,
+            &Leaning::new(Spot::Next, signs.or(self.guide.signs), self.setting)
+                .plus(&self.guide.accent),
+        )
     }
 
     /// The bytes that one order takes at most.

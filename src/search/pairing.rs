@@ -24,11 +24,17 @@ pub struct Pairing<Left, Right> {
     /// The next pair of each member, after its length.
     due: BinaryHeap<Reverse<(u32, Ticket, Ticket)>>,
     serial: u32,
+    /// Most right members are never reached, so they wait here, by their whole bits, until they are.
+    reserves: Vec<Vec<(Bits, Right)>>,
+    /// The whole bits below which right members have been taken in.
+    reach: usize,
+    shortest_left: Option<Bits>,
 }
 
 impl<Left, Right> Default for Pairing<Left, Right> {
     fn default() -> Self {
-        Self { lefts: BTreeMap::new(), rights: BTreeMap::new(), due: BinaryHeap::new(), serial: 0 }
+        let (lefts, rights, due, serial, reserves, reach, shortest_left) = Default::default();
+        Self { lefts, rights, due, serial, reserves, reach, shortest_left }
     }
 }
 
@@ -56,23 +62,44 @@ impl<Left, Right> Pairing<Left, Right> {
 
     pub fn add_left(&mut self, bits: Bits, member: Left) {
         let ticket = self.ticket(bits);
+        self.shortest_left = Some(self.shortest_left.map_or(bits, |known| known.min(bits)));
         self.lefts.insert(ticket, member);
         self.queue(Some(ticket), next_older(&self.rights, None, ticket));
     }
 
     pub fn add_right(&mut self, bits: Bits, member: Right) {
+        let class = bits as usize;
+        if class >= self.reach {
+            self.reserves.resize_with(self.reserves.len().max(class + 1), Vec::new);
+            return self.reserves[class].push((bits, member));
+        }
         let ticket = self.ticket(bits);
         self.rights.insert(ticket, member);
         self.queue(next_older(&self.lefts, None, ticket), Some(ticket));
     }
 
-    /// The length of the next pair.
-    pub fn frontier(&self) -> Bits {
+    fn queued_frontier(&self) -> Bits {
         self.due.peek().map_or(Bits::INFINITY, |Reverse(pair)| pair.0 as Bits / PARTS_OF_A_BIT)
     }
 
-    /// The cheapest pair that has not been given yet.
+    fn reserves_frontier(&self) -> Bits {
+        let shortest = self.shortest_left.filter(|_| self.reach < self.reserves.len());
+        shortest.map_or(Bits::INFINITY, |bits| bits + self.reach as Bits)
+    }
+
+    /// A lower bound on the length of the next pair.
+    pub fn frontier(&self) -> Bits {
+        self.queued_frontier().min(self.reserves_frontier())
+    }
+
+    /// The cheapest pair that has not been given yet. It may give none and only raise the frontier.
     pub fn next_pair(&mut self) -> Option<(&Left, &Right)> {
+        if self.reserves_frontier() < self.queued_frontier() {
+            let reached = std::mem::take(&mut self.reserves[self.reach]);
+            self.reach += 1;
+            reached.into_iter().for_each(|(bits, member)| self.add_right(bits, member));
+            return None;
+        }
         let Reverse((_, left, right)) = self.due.pop()?;
         if left.serial > right.serial {
             self.queue(Some(left), next_older(&self.rights, Some(right), left));
@@ -96,6 +123,7 @@ impl<Left, Right> Pairing<Left, Right> {
     pub fn bytes(&self) -> usize {
         2 * self.lefts.len() * size_of::<(Ticket, Left)>()
             + 2 * self.rights.len() * size_of::<(Ticket, Right)>()
+            + self.reserves.iter().map(Vec::capacity).sum::<usize>() * size_of::<(Bits, Right)>()
             + self.due.capacity() * size_of::<(u32, Ticket, Ticket)>()
     }
 }
@@ -110,7 +138,12 @@ mod tests {
         [(1.0, 'a'), (5.0, 'b')].into_iter().for_each(|(bits, it)| pairing.add_left(bits, it));
         [(2.0, 'x'), (3.0, 'y')].into_iter().for_each(|(bits, it)| pairing.add_right(bits, it));
         let next = |pairing: &mut Pairing<char, char>| {
-            pairing.next_pair().map(|(left, right)| format!("{left}{right}"))
+            while pairing.frontier().is_finite() {
+                if let Some((left, right)) = pairing.next_pair() {
+                    return Some(format!("{left}{right}"));
+                }
+            }
+            None
         };
         assert_eq!(next(&mut pairing).as_deref(), Some("ax"));
         pairing.add_right(0.0, 'w');

@@ -11,7 +11,6 @@ use super::agenda::{Agenda, OperandWait};
 use super::archive::Archive;
 use super::cases::{Cases, Scores};
 use super::drawing;
-use super::enumerate::Extension;
 use super::evaluate::Sites;
 use super::order::Guide;
 use super::selection::Shortlist;
@@ -34,18 +33,6 @@ const LONGEST_CUT: Bits = 10.0;
 /// How many of the shortest trees are scored again when the cases change.
 const RESCORED_ON_SCENES: usize = 20_000;
 const RESCORED_ON_OBJECTS: usize = 150;
-
-/// Where an offspring comes from.
-pub enum Slot {
-    /// The enumeration, or the favourites: a tree, and the step to add.
-    Seed(Extension),
-    /// An elite, and the next step to try on it.
-    Neighbour(Extension),
-    /// Mutation and crossover.
-    Bred,
-    /// A fitter, or the caller.
-    Given(Walk),
-}
 
 /// An evaluated offspring that is worth keeping.
 pub struct Offspring {
@@ -186,13 +173,10 @@ impl Population {
         }
     }
 
-    fn elite_results(&self) -> FxHashSet<u64> {
-        self.archive.elites().map(|(.., it)| it.tree.fingerprint).collect()
-    }
-
     /// Stops trying the neighbours of trees that have lost their places.
     pub fn retire(&mut self) {
-        let elites = self.elite_results();
+        let elites: FxHashSet<_> =
+            self.archive.elites().map(|(.., it)| it.tree.fingerprint).collect();
         self.agenda.retire(|tree| elites.contains(&tree.fingerprint));
     }
 
@@ -245,30 +229,6 @@ impl Population {
     pub fn bytes(&self) -> usize {
         let tried = 2 * self.tried.capacity() * size_of::<u64>();
         self.pool.bytes() + self.predicates.bytes() + self.agenda.bytes() + tried
-    }
-
-    /// Forgets the longer half of the trees, apart from the elites, and of the tests of objects.
-    pub fn forget(&mut self) {
-        let mut lengths: Vec<_> =
-            State::ALL.iter().flat_map(|&it| self.pool.trees(it)).map(|it| it.bits).collect();
-        if lengths.is_empty() {
-            return;
-        }
-        let middle = lengths.len() / 2;
-        let median = *lengths.select_nth_unstable_by(middle, Bits::total_cmp).1;
-        let elites = self.elite_results();
-        let keep = |tree: &Tree| {
-            tree.bits < median || tree.walk.last().is_none() || elites.contains(&tree.fingerprint)
-        };
-        self.pool.retain(keep);
-        self.predicates.forget();
-        self.agenda.retain(keep);
-        self.notable.retain(|tree| keep(tree));
-        self.proposed.retain(|tree| keep(tree));
-        self.selections.retain(|tree| keep(tree));
-        self.fertile.retain(keep);
-        self.splits.retain(keep);
-        self.tried = FxHashSet::default();
     }
 }
 

@@ -1,14 +1,15 @@
 //! A quest: the search of one goal, with a population on its scenes and one for each likely split.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use arc_dsl::{Origin, Program, State, Value, Walk};
 use rustc_hash::FxHashSet;
 
+use super::agenda::Slot;
 use super::cases::Cases;
 use super::evaluate::SILENCE_BITS;
 use super::order::Guide;
-use super::population::{Population, Slot};
+use super::population::Population;
 use super::turn::Turn;
 use crate::fit::objects::Split;
 use crate::fit::predicates::MOST_OBJECTS;
@@ -59,7 +60,6 @@ const FAIR_TRY: u64 = 2000;
 pub struct Quest {
     pub goal: Goal,
     pub vocabulary: Vocabulary,
-    guide: OnceLock<Arc<Guide>>,
     pub populations: Vec<Population>,
     /// How likely it seemed when it was opened, beside the quest that opened it.
     pub promise: f32,
@@ -89,7 +89,6 @@ impl Quest {
     pub fn new(goal: Goal, promise: f32) -> Self {
         Self {
             vocabulary: goal.vocabulary(Place::Scene),
-            guide: OnceLock::new(),
             goal,
             populations: Vec::new(),
             promise,
@@ -103,9 +102,9 @@ impl Quest {
         }
     }
 
-    /// What the goal's signs say. Many quests never get a turn, so they are read only when asked for.
+    /// What steers its populations. Many quests never get a turn, so it has none until its first.
     pub fn guide(&self) -> &Arc<Guide> {
-        self.guide.get_or_init(|| Arc::new(Guide::new(&self.goal)))
+        &self.populations[SCENES].agenda.guide
     }
 
     /// How well the quest is doing, in bits; none until it has had a fair try.
@@ -147,7 +146,8 @@ impl Quest {
     fn seed(&mut self, turn: &mut Turn<'_>, whole_programs_only: bool) {
         let cases =
             if whole_programs_only { Cases::Closeness } else { Cases::new(&self.goal, false) };
-        self.populations.push(Population::new(&self.goal, self.guide(), None, cases));
+        let guide = Arc::new(Guide::new(&self.goal, turn.accent()));
+        self.populations.push(Population::new(&self.goal, &guide, None, cases));
         let origins = [Origin::Scene, Origin::Earlier].map(Walk::from);
         self.adopt(turn, origins.into_iter().take(1 + usize::from(self.goal.has_earlier)));
         self.adopt(
@@ -249,10 +249,5 @@ impl Quest {
     pub fn bytes(&self) -> usize {
         let done = 2 * self.done.capacity() * size_of::<u64>();
         done + self.populations.iter().map(Population::bytes).sum::<usize>()
-    }
-
-    /// Frees the populations. They are seeded anew if the quest gets another turn.
-    pub fn start_again(&mut self) {
-        (self.populations, self.done, self.best_partial) = Default::default();
     }
 }

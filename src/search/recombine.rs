@@ -3,13 +3,13 @@
 
 use std::sync::Arc;
 
-use arc_dsl::{Grid, State, Walk};
+use arc_dsl::{Grid, Program, State, Walk};
 
-use super::drawing;
 use super::generalise::PARAMETERS_AFTER;
 use super::population::Population;
 use super::quest::{Quest, SCENES};
 use super::turn::Turn;
+use super::{beginnings, drawing};
 use crate::fit::numbers::NumberFitter;
 use crate::fit::paint::{Assembler, Painting};
 use crate::fit::parts::Parts;
@@ -28,6 +28,9 @@ const FITTED_PLACES: usize = 3;
 /// The most short trees that are tried as anchors of a stamp, or enlarged by a computed factor.
 const LIKELY_ANCHORS: usize = 120;
 const ANCHORS_A_JOB: usize = 8;
+
+/// How many of the best programs send their parts to every quest.
+const MIGRATING_PROGRAMS: usize = 3;
 
 /// The assembler runs once from the scene and once from a blank canvas, and this often at most.
 const MOST_RUNS: u64 = 8;
@@ -49,6 +52,7 @@ impl Quest {
         proposals.extend(self.fit_marks());
         proposals.extend(self.fit_repetitions());
         proposals.extend(self.rough_drawings());
+        proposals.extend(self.migrants(turn));
         self.adopt(turn, proposals.iter().cloned());
         self.populations[SCENES].propose(&proposals);
         self.report_nearest(turn);
@@ -59,6 +63,16 @@ impl Quest {
     /// Whether `what` has not been done before; from now on it has.
     pub(super) fn is_new(&mut self, what: impl std::hash::Hash) -> bool {
         self.done.insert(fingerprint(what))
+    }
+
+    /// The parts of the search's best programs that have not been here yet. What was found against
+    /// one background, in one stage or in an earlier era often does better in another.
+    fn migrants(&mut self, turn: &Turn<'_>) -> Vec<Walk> {
+        let mut walks = Vec::new();
+        let leaders = turn.leaderboard.leaders().take(MIGRATING_PROGRAMS);
+        leaders.flat_map(Program::stages).for_each(|stage| beginnings(stage, &mut walks));
+        walks.retain(|walk| self.is_new(("migrant", walk.id())));
+        walks
     }
 
     fn fit_objects(&mut self, turn: &mut Turn<'_>) -> Vec<Walk> {

@@ -1,8 +1,6 @@
 //! Shares the budget among quests. A quest's claim comes from its promise and from how its best
 //! program compares with the others', and the quests that one opens share a bounded part of its own.
 
-use std::cmp::Reverse;
-
 use rustc_hash::FxHashSet;
 
 use super::Budget;
@@ -33,16 +31,11 @@ const MOST_PORTIONS: u64 = 32;
 /// The memory cap would hold what this many rounds add.
 const ROUNDS_IN_MEMORY: usize = 16;
 
-/// What the program, the prior and one generation take beside the quests, and the share of the rest
-/// of the cap that quests may count up to. The remainder is for the gaps that forgetting leaves.
+/// What the program, the prior and one generation take beside the quests.
 const UNCOUNTED_BYTES: usize = 35_000_000;
-const COUNTED_SHARE: f32 = 0.72;
 
 /// What the allocator holds back for each cell of the largest grid, as large values come and go.
 const UNCOUNTED_BYTES_A_CELL: usize = 2000;
-
-/// The share of their allowance that quests forget down to, so that they need not do so often.
-const SHARE_AFTER_FORGETTING: f32 = 0.8;
 
 /// The quests of one search, each after the one that opened it.
 #[derive(Default)]
@@ -68,8 +61,8 @@ impl Schedule {
         budget: &Budget<'_>,
         memory: usize,
     ) -> Vec<(usize, &mut Quest, Allowance)> {
-        let work =
-            ((budget.spent() as f32 * ROUND_GROWTH) as u64).min(LONGEST_ROUND).min(budget.left());
+        let spent: u64 = self.quests.iter().map(|quest| quest.spent).sum();
+        let work = ((spent as f32 * ROUND_GROWTH) as u64).min(LONGEST_ROUND).min(budget.left());
         let portions = (work / LEAST_PORTION).clamp(1, MOST_PORTIONS);
         let claims = self.claims(longest);
         let mut dealt = vec![0; claims.len()];
@@ -121,41 +114,16 @@ impl Schedule {
         claims
     }
 
-    /// Makes the quests forget, if they hold too much for a search with `memory` bytes.
-    pub fn keep_within(&mut self, memory: usize) {
+    /// Whether the quests hold all that a search with `memory` bytes may.
+    pub fn is_full(&self, memory: usize) -> bool {
         let pairs = self.quests.first().into_iter().flat_map(|quest| quest.goal.pairs());
         let cells =
             pairs.map(|(scene, target)| scene.size().area().max(target.size().area())).max();
         let uncounted = UNCOUNTED_BYTES + UNCOUNTED_BYTES_A_CELL * cells.unwrap_or(0) as usize;
-        let allowed = COUNTED_SHARE * memory.saturating_sub(uncounted).max(memory / 4) as f32;
-        let mut held: usize = self.quests.iter().map(Quest::bytes).sum();
+        let held: usize = self.quests.iter().map(Quest::bytes).sum();
         // A round of fitting lays a population out for its scans, which takes about as much again.
         let populations = self.quests.iter().flat_map(|quest| &quest.populations);
         let largest = populations.map(Population::bytes).max().unwrap_or(0);
-        if (held + largest) as f32 <= allowed {
-            return;
-        }
-        let aim =
-            (SHARE_AFTER_FORGETTING * allowed * held as f32 / (held + largest) as f32) as usize;
-        let mut populations: Vec<_> =
-            self.quests.iter_mut().flat_map(|quest| &mut quest.populations).collect();
-        populations.sort_by_key(|population| Reverse(population.bytes()));
-        for population in populations {
-            if held > aim {
-                held -= population.bytes();
-                population.forget();
-                held += population.bytes();
-            }
-        }
-        // Populations never forget their elites, and a long search opens ever more populations.
-        // The quests that hold the most for the work done on them are the cheapest to do again.
-        let mut quests: Vec<_> = self.quests.iter_mut().collect();
-        quests.sort_by_cached_key(|quest| Reverse(quest.bytes() as u64 * 1000 / (quest.spent + 1)));
-        for quest in quests {
-            if held > aim {
-                held -= quest.bytes();
-                quest.start_again();
-            }
-        }
+        held + largest > memory.saturating_sub(uncounted).max(memory / 4)
     }
 }

@@ -57,9 +57,4 @@ impl Shortlist {
     pub fn trees(&self) -> impl ExactSizeIterator<Item = &Arc<Tree>> {
         self.0.iter().map(|(_, tree)| tree)
     }
-
-    /// Forgets the trees that `keep` does not want.
-    pub fn retain(&mut self, keep: impl Fn(&Tree) -> bool) {
-        self.0.retain(|(_, tree)| keep(tree));
-    }
 }

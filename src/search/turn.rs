@@ -10,6 +10,10 @@ use super::{Budget, Context};
 use crate::prior::Bits;
 use crate::rank::Leaderboard;
 use crate::settings::Settings;
+use crate::signs::leaning::Leaning;
+
+/// The most that an accent makes an operation wait, or spares it.
+const ACCENT_BITS: Bits = 4.0;
 
 /// What a quest may use in one turn.
 #[derive(Clone, Copy)]
@@ -37,6 +41,7 @@ pub struct Turn<'a> {
     pub leaderboard: &'a Leaderboard<'a>,
     pub findings: Vec<Finding>,
     pub opened: Vec<Quest>,
+    era: u32,
     rng: ChaCha8Rng,
 }
 
@@ -53,6 +58,7 @@ impl<'a> Turn<'a> {
             leaderboard: &context.leaderboard,
             findings: Vec::new(),
             opened: Vec::new(),
+            era: context.era,
             rng,
         }
     }
@@ -72,6 +78,11 @@ impl<'a> Turn<'a> {
     /// A random stream for one job. Jobs get theirs before they start, so threads do not matter.
     pub fn stream(&mut self) -> ChaCha8Rng {
         ChaCha8Rng::from_rng(&mut self.rng)
+    }
+
+    /// How a quest that begins now leans by chance. Without that, its era would repeat the first.
+    pub fn accent(&mut self) -> Leaning {
+        if self.era == 0 { Leaning::none() } else { Leaning::random(ACCENT_BITS, &mut self.rng) }
     }
 
     /// Hands in a program of length `bits`, if that could still sway the answer.

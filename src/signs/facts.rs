@@ -7,6 +7,10 @@ use crate::goal::Goal;
 /// The most pieces of one grid that are told apart.
 pub const MOST_PIECES: usize = 24;
 
+/// The ways in which signs draw lines.
+const STAR_DIRECTIONS: [Directions; 4] =
+    [Directions::STRAIGHT, Directions::DIAGONAL, Directions::HORIZONTAL, Directions::VERTICAL];
+
 /// `cells`, with the rays from them going `directions`.
 pub fn lines(cells: &Mask, directions: Directions) -> Mask {
     cells.rays(directions, &Mask::full(cells.size())) | cells
@@ -35,6 +39,8 @@ pub struct Facts {
     pub changed_bounds: Option<Rect>,
     /// The changed cells and their neighbours.
     pub near: Mask,
+    /// The lines through the first and the last changed cell, for some sets of directions.
+    pub stars: Vec<(Directions, Mask)>,
     /// What the target has in the changed cells, or in all if the size changes, less the background.
     pub drawn: Grid,
     pub drawn_count: i32,
@@ -64,7 +70,13 @@ impl Facts {
             _ => (Mask::empty(scene.size()), shown, Vec::new()),
         };
         let figure_cells: Vec<_> = drawn.pieces(true).take(MOST_PIECES).collect();
+        let ends = changed.points().take(1).chain(changed.points().last());
+        let stars = ends.flat_map(|end| {
+            let end = Mask::from_points(scene.size(), [end]);
+            STAR_DIRECTIONS.map(|directions| (directions, lines(&end, directions)))
+        });
         Self {
+            stars: stars.collect(),
             scene: scene.clone(),
             target: target.clone(),
             filled: scene.mask(),

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::{ROOM, names};
-use crate::prior::{Bits, Change, read_table};
+use crate::prior::{Bits, Change, read_table, size_word};
 use crate::store::Signs;
 
 /// How much a tree's length counts beside its signs.
@@ -69,7 +69,7 @@ impl Standing {
     /// Broad tables carry what is learned from common standings over to rare ones.
     fn tables(self) -> [(String, bool); 4] {
         let Self { change, form, role } = self;
-        let size = change.size_word();
+        let size = size_word(change.keeps_size());
         let names = [
             size.to_owned(),
             format!("{size} {form:?}"),

@@ -5,14 +5,14 @@ use std::fmt;
 use std::sync::OnceLock;
 
 use arc_dsl::{Operation, Walk, operation, operations};
-use rand::SeedableRng;
 use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::{ROOM, names};
-use crate::prior::{Bits, Lead, Setting, is_fitted, odds};
+use crate::prior::{Bits, Lead, Setting, is_fitted, odds, size_word};
 use crate::store::Signs;
 
 /// How far dreams are trusted to be like real tasks, and the share of its usual odds that an
@@ -51,7 +51,7 @@ impl Matrix {
     }
 
     fn title(spot: Spot, keeps_size: bool) -> String {
-        format!("{spot:?} {}", if keeps_size { "keeping" } else { "resizing" }).to_lowercase()
+        format!("{spot:?} {}", size_word(keeps_size)).to_lowercase()
     }
 
     fn learned(spot: Spot, keeps_size: bool) -> Self {
@@ -129,6 +129,22 @@ impl Leaning {
             false => 0.0,
         };
         Self(operations().iter().zip(factors).map(wait).collect())
+    }
+
+    /// The leaning toward no operation.
+    pub fn none() -> Self {
+        Self(vec![0.0; operations().len()])
+    }
+
+    /// A leaning by chance, of up to `most` bits either way.
+    pub fn random(most: Bits, rng: &mut ChaCha8Rng) -> Self {
+        Self(operations().iter().map(|_| rng.random_range(-most..=most)).collect())
+    }
+
+    /// Both leanings at once.
+    pub fn plus(mut self, other: &Self) -> Self {
+        self.0.iter_mut().zip(&other.0).for_each(|(bits, more)| *bits += more);
+        self
     }
 
     /// The bits that `operation` waits for.

@@ -2,9 +2,9 @@
 
 use std::cell::OnceCell;
 
-use arc_dsl::{Grid, Mask, Palette, Rect, Size};
+use arc_dsl::{Directions, Grid, Mask, Palette, Rect, Size};
 
-use super::facts::Facts;
+use super::facts::{Facts, lines};
 use crate::goal::Nature;
 
 /// A grid that has cells.
@@ -37,7 +37,7 @@ impl<'a> Look<'a> {
 
     /// The cells in which the grid, laid on the scene, has the colour that `other` has.
     pub fn agreeing(&self, other: &Grid) -> Mask {
-        self.grid.laid_on(self.facts.scene.frame()).agreement(other)
+        self.grid.agreement_on(self.facts.scene.frame(), other)
     }
 
     pub fn nature(&self) -> Nature {
@@ -56,6 +56,17 @@ impl<'a> Look<'a> {
 
     pub fn bounds_change(&self) -> bool {
         self.facts.changed_bounds.is_some_and(|all| self.bounds.encloses(all))
+    }
+
+    /// Whether a line going `directions` leads from the cells to each changed cell that is sampled.
+    pub fn sights_change(&self, directions: Directions) -> bool {
+        let mut stars = self.facts.stars.iter().filter(|star| star.0 == directions);
+        stars.all(|(_, star)| star.meets(&self.cells))
+    }
+
+    /// The same for all the changed cells. The sample saves most trees the drawing of their lines.
+    pub fn lines_cover_change(&self, directions: Directions) -> bool {
+        self.sights_change(directions) && lines(&self.cells, directions).covers(&self.facts.changed)
     }
 
     pub fn target_size(&self) -> Size {

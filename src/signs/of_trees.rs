@@ -3,7 +3,7 @@
 
 use arc_dsl::{Colour, Directions, Grid, Size, Value};
 
-use super::facts::{Facts, between, is_scattered, lines};
+use super::facts::{Facts, between, is_scattered};
 use super::look::Look;
 use crate::goal::Nature;
 
@@ -131,19 +131,15 @@ pub const KEEPING: &[GridSign] = &[
                 .covers(&it.facts.changed)
     }),
     ("every piece reaches a change", |it| it.facts.near.flooded(&it.cells, true).covers(&it.cells)),
-    ("in line with the change", |it| {
-        lines(&it.cells, Directions::STRAIGHT).covers(&it.facts.changed)
-    }),
-    ("diagonal to the change", |it| {
-        lines(&it.cells, Directions::DIAGONAL).covers(&it.facts.changed)
-    }),
+    ("in line with the change", |it| it.lines_cover_change(Directions::STRAIGHT)),
+    ("diagonal to the change", |it| it.lines_cover_change(Directions::DIAGONAL)),
     ("along one axis with the change", |it| {
-        [Directions::HORIZONTAL, Directions::VERTICAL]
-            .iter()
-            .any(|&axis| lines(&it.cells, axis).covers(&it.facts.changed))
+        it.lines_cover_change(Directions::HORIZONTAL) || it.lines_cover_change(Directions::VERTICAL)
     }),
     ("on both sides of the change", |it| {
-        it.bounds_change() && between(&it.cells).covers(&it.facts.changed)
+        it.bounds_change()
+            && it.sights_change(Directions::STRAIGHT)
+            && between(&it.cells).covers(&it.facts.changed)
     }),
     ("around the change", |it| it.bounds_change() && it.cells.holes().meets(&it.facts.changed)),
     ("a figure's count", |it| {

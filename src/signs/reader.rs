@@ -1,6 +1,7 @@
 //! Reads the signs off a goal and its trees, and gives each sign its index.
 
 use arc_dsl::{Grid, Value};
+use smallvec::SmallVec;
 
 use super::facts::Facts;
 use super::look::Look;
@@ -107,9 +108,10 @@ impl Reader {
             return Signs::default();
         }
         let values = &tree.values[..];
+        let keys: Option<SmallVec<[_; MOST_EXAMPLES]>> =
+            self.examples(values).map(|(value, facts)| Some((as_key(value)?, facts))).collect();
         let is_key = |(_, holds): &KeySign| {
-            self.examples(values)
-                .all(|(value, facts)| as_key(value).is_some_and(|it| holds(&it, facts)))
+            keys.as_ref().is_some_and(|keys| keys.iter().all(|(key, facts)| holds(key, facts)))
         };
         let (train, tests) = values.split_at(self.first_test);
         let is_silent = tests.iter().flatten().any(Value::is_empty);

@@ -54,30 +54,41 @@ impl CellSet {
         self.0.as_flattened().iter().all(|&lane| lane == 0)
     }
 
-    fn combined(&self, other: &Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        let block =
-            |(a, b): (&Block, &Block)| std::array::from_fn(|lane| combine(a[lane], b[lane]));
-        Self(self.0.iter().zip(&other.0).map(block).collect())
+    fn combine(&mut self, other: &Self, combine: impl Fn(u64, u64) -> u64) {
+        let lanes = self.0.as_flattened_mut().iter_mut().zip(other.0.as_flattened());
+        lanes.for_each(|(ours, &theirs)| *ours = combine(*ours, theirs));
+    }
+
+    fn changed(&self, change: impl FnOnce(&mut Self)) -> Self {
+        let mut set = self.clone();
+        change(&mut set);
+        set
+    }
+
+    /// Keeps the cells that are in `other` if `inside`, and else those that are not.
+    pub fn filter(&mut self, other: &Self, inside: bool) {
+        let flip = if inside { 0 } else { u64::MAX };
+        self.combine(other, |ours, theirs| ours & (theirs ^ flip));
+    }
+
+    /// Takes the cells of `other` in place of its own, in the storage that it has.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.0.clone_from(&other.0);
     }
 
     /// The cells in both sets.
     pub fn and(&self, other: &Self) -> Self {
-        self.combined(other, |a, b| a & b)
+        self.changed(|set| set.filter(other, true))
     }
 
     /// The cells in either set.
     pub fn or(&self, other: &Self) -> Self {
-        self.combined(other, |a, b| a | b)
+        self.changed(|set| set.combine(other, |ours, theirs| ours | theirs))
     }
 
     /// The cells that are not in `other`.
     pub fn minus(&self, other: &Self) -> Self {
-        self.combined(other, |a, b| a & !b)
-    }
-
-    /// The cells that are in `other` if `inside`, and else those that are not.
-    pub fn filtered(&self, other: &Self, inside: bool) -> Self {
-        if inside { self.and(other) } else { self.minus(other) }
+        self.changed(|set| set.filter(other, false))
     }
 }
 
@@ -95,19 +106,6 @@ pub struct Footprint {
 pub struct Overlap {
     pub good: u32,
     pub bad: u32,
-}
-
-/// The indexes of the `items` that `passes`. It tests many at once, which pays when few do.
-pub fn sift<T>(items: &[T], passes: impl Fn(&T) -> bool) -> impl Iterator<Item = usize> {
-    const RUN: usize = u32::BITS as usize;
-    items.chunks(RUN).enumerate().flat_map(move |(run, items)| {
-        let mut passed = items.iter().rev().fold(0, |all, it| all << 1 | u32::from(passes(it)));
-        std::iter::from_fn(move || {
-            let index = (passed != 0).then(|| run * RUN + passed.trailing_zeros() as usize)?;
-            passed &= passed - 1;
-            Some(index)
-        })
-    })
 }
 
 /// Many sets side by side in memory, so that one pass compares them all with a query.

@@ -4,6 +4,6 @@ mod cells;
 mod pool;
 mod signs;
 
-pub use cells::{CellRows, CellSet, Footprint, Overlap, sift};
+pub use cells::{CellRows, CellSet, Footprint, Overlap};
 pub use pool::{Pool, Tree, fingerprint};
 pub use signs::Signs;

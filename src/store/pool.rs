@@ -132,14 +132,6 @@ impl Pool {
         true
     }
 
-    /// Forgets every tree that `keep` does not want.
-    pub fn retain(&mut self, keep: impl Fn(&Tree) -> bool) {
-        let old = std::mem::take(self).trees;
-        for tree in old.into_iter().flatten().filter(|tree| keep(tree)) {
-            self.insert(&tree);
-        }
-    }
-
     /// The bytes that a tree takes, on average.
     pub fn bytes_a_tree(&self) -> usize {
         TREE_OVERHEAD.max(self.bytes / self.by_walk.len().max(1))

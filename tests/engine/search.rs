@@ -8,7 +8,7 @@ use arc_evolve::settings::{Settings, Strategy};
 use arc_evolve::solve::solve;
 use arc_evolve::task::{Pair, Task};
 
-use crate::sample;
+use crate::{in_repository, sample, tasks};
 
 fn with_work(evaluations: u64) -> Settings {
     Settings { time: None, evaluations: Some(evaluations), ..Settings::default() }
@@ -93,6 +93,18 @@ fn a_search_that_reaches_its_memory_cap_goes_on_alike_on_any_threads() {
         assert!(solution.evaluations >= 20_000);
         assert_eq!(solution, on(3, memory));
     }
+}
+
+#[test]
+fn later_eras_find_what_the_first_ones_did_not() {
+    // An era ends here within a thousand evaluations, and enumeration alone would repeat itself.
+    let fits = |work| {
+        let settings =
+            Settings { memory: 1_000_000, strategy: Strategy::Enumerate, ..with_work(work) };
+        let samples = tasks(&in_repository("arc-data/samples"));
+        samples.iter().filter(|(_, full)| solved(&full.task, &settings).fits).count()
+    };
+    assert!(fits(3000) < fits(30_000));
 }
 
 #[test]

@@ -7,28 +7,26 @@ use crate::colour::{Colour, Palette};
 use crate::geometry::{Point, Rect, Size};
 use crate::mask::{Layout, Mask, Word};
 
+/// The most cells that can be unpacked without allocating: those of a 30x30 grid.
+pub(crate) const INLINE_CELLS: usize = 900;
+
 /// The colours of a grid's cells, with constant-time access.
 pub struct Cells {
     size: Size,
-    colours: Vec<Option<Colour>>,
+    colours: SmallVec<[Option<Colour>; INLINE_CELLS]>,
 }
 
 impl Cells {
-    #[inline]
-    fn index(&self, point: Point) -> Option<usize> {
-        self.size.contains(point).then(|| (point.y * self.size.width() + point.x) as usize)
-    }
-
     /// The colour at `point`; none if it is empty or outside the grid.
     #[inline]
     pub fn get(&self, point: Point) -> Option<Colour> {
-        self.colours[self.index(point)?]
+        self.colours[self.size.index_of(point)?]
     }
 
     /// Gives `colour` to `point`, unless it lies outside the grid.
     #[inline]
     pub fn set(&mut self, point: Point, colour: Colour) {
-        if let Some(index) = self.index(point) {
+        if let Some(index) = self.size.index_of(point) {
             self.colours[index] = Some(colour);
         }
     }
@@ -38,7 +36,7 @@ impl Grid {
     /// The cells, unpacked.
     pub fn cells(&self) -> Cells {
         let size = self.size();
-        let mut cells = Cells { size, colours: vec![None; size.area() as usize] };
+        let mut cells = Cells { size, colours: smallvec![None; size.area() as usize] };
         self.points().for_each(|(point, colour)| cells.set(point, colour));
         cells
     }

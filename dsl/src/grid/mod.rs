@@ -15,6 +15,7 @@ use std::sync::Arc;
 
 pub use canvas::Canvas;
 pub use cells::Cells;
+pub(crate) use cells::INLINE_CELLS;
 pub use rows::GridError;
 
 use crate::colour::{Colour, Palette};

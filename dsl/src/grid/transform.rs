@@ -44,6 +44,17 @@ impl Grid {
         Mask::from_window(self.size(), self.filled_words(), other.frame.shifted(-self.frame.origin))
     }
 
+    /// The cells in which this grid, laid on `frame`, has the colour that `other` has there.
+    pub fn agreement_on(&self, frame: Rect, other: &Self) -> Mask {
+        if frame.size == self.size() {
+            return self.agreement(other);
+        }
+        let window = frame.shifted(-self.frame.origin);
+        Mask::union(frame.size, self.packed_planes(), |(colour, words)| {
+            Mask::from_window(self.size(), words, window) & &other.plane(colour)
+        })
+    }
+
     /// This grid cut down to its bounding box, which keeps its position.
     pub fn cropped(&self) -> Option<Self> {
         Some(self.reframed(self.place()?))

@@ -254,7 +254,7 @@ operations!(
             let Value::Direction(directions) = key? else { return None };
             Some(Size::CELL.at(directions.step().unwrap_or_default()))
         };
-        let places = key.of(layers).into_iter().map(place).collect::<Option<Vec<_>>>()?;
+        let places = key.each(layers).map(place).collect::<Option<Vec<_>>>()?;
         slotted(&places, &pieces(layers))
     }
 
@@ -264,7 +264,7 @@ operations!(
         let bar = |(layer, length): (&Grid, Option<Value>)| {
             Some((layer.commonest()?, length?.as_number()?))
         };
-        let bars: Vec<_> = layers.items().iter().zip(key.of(layers)).filter_map(bar).collect();
+        let bars: Vec<_> = layers.items().iter().zip(key.each(layers)).filter_map(bar).collect();
         let (step, longest) = (side.0, bars.iter().map(|bar| bar.1).max()?);
         let upright = Size::new(bars.len() as i32, longest)?;
         let frame = if step.x == 0 { upright } else { upright.transposed() }.at(Point::ZERO);

@@ -2,12 +2,14 @@
 
 use std::cmp::Ordering;
 
+use smallvec::SmallVec;
+
 use super::joins::{Quorum, overlay};
 use super::motion::clearance;
 use crate::grid::Grid;
 use crate::operation::{choice, operations};
 use crate::param::{Action, Heading, Key};
-use crate::value::{Layers, Value};
+use crate::value::{INLINE_LAYERS, Layers, Value};
 
 choice! {
     /// Which keys to pick, judged against the other layers' keys.
@@ -25,7 +27,7 @@ choice! {
 
 impl Pick {
     /// Which of `keys` are picked. Ties are all picked, and a missing key never is.
-    pub fn among(self, keys: &[Option<Value>]) -> Vec<bool> {
+    pub fn among(self, keys: &[Option<Value>]) -> SmallVec<[bool; INLINE_LAYERS]> {
         let present = || keys.iter().flatten();
         let largest = || present().max_by(|a, b| a.compare(b));
         let level_with = |wanted: Option<&Value>| {
@@ -41,14 +43,15 @@ impl Pick {
                 level_with(lower.max_by(|a, b| a.compare(b)))
             }
             Self::Median => {
-                let mut sorted: Vec<_> = present().collect();
+                let mut sorted: SmallVec<[_; INLINE_LAYERS]> = present().collect();
                 sorted.sort_by(|a, b| a.compare(b));
                 level_with(sorted.get(sorted.len() / 2).copied())
             }
             Self::Defined => keys.iter().map(Option::is_some).collect(),
             Self::Unique | Self::Commonest | Self::Rarest => {
                 let count = |key: &Value| present().filter(|&other| other == key).count();
-                let counts: Vec<_> = keys.iter().map(|key| key.as_ref().map(count)).collect();
+                let counts: SmallVec<[_; INLINE_LAYERS]> =
+                    keys.iter().map(|key| key.as_ref().map(count)).collect();
                 let wanted = match self {
                     Self::Commonest => counts.iter().flatten().max().copied(),
                     Self::Rarest => counts.iter().flatten().min().copied(),
@@ -119,32 +122,33 @@ operations!(
     /// For each layer, `action`. A layer for which the action fails is left out.
     #[example("1..2.", "objects(plain) | each(grow(right))", "[11...] [...22]")]
     fn each(layers: &Layers, action: Action<'_>) -> Layers {
-        layers.with(action.of(layers).iter().flatten().filter_map(Value::as_grid).cloned())
+        layers.with(action.each(layers).filter_map(|value| value?.into_grid()))
     }
 
     /// Keep the layers whose `key` is `pick`. Ties are all kept.
     #[example("11.2", "objects(plain) | filter(area, largest)", "[11..]")]
     fn filter(layers: &Layers, key: Key<'_>, pick: Pick) -> Layers {
-        retained(layers, pick.among(&key.of(layers)))
+        retained(layers, pick.among(&key.all(layers)))
     }
 
     /// Remove the layers whose `key` is `pick`.
     #[example("11.2", "objects(plain) | reject(area, largest)", "[...2]")]
     fn reject(layers: &Layers, key: Key<'_>, pick: Pick) -> Layers {
-        retained(layers, pick.among(&key.of(layers)).into_iter().map(|picked| !picked))
+        retained(layers, pick.among(&key.all(layers)).into_iter().map(|picked| !picked))
     }
 
     /// Keep the layers whose `key` `comparison` `value`.
     #[example("11.2", "objects(plain) | having(area, below, 2)", "[...2]")]
     fn having(layers: &Layers, key: Key<'_>, comparison: Comparison, value: Value) -> Layers {
-        retained(layers, key.of(layers).iter().map(|key| comparison.holds(key.as_ref(), &value)))
+        retained(layers, key.each(layers).map(|key| comparison.holds(key.as_ref(), &value)))
     }
 
     /// Sort the layers by `key`, `order`. Equals keep their order, and layers with no key go.
     #[example("11.2", "objects(plain) | sort(area, ascending)", "[...2] [11..]")]
     fn sort(layers: &Layers, key: Key<'_>, order: Order) -> Layers {
-        let keyed = key.of(layers).into_iter().zip(layers.items());
-        let mut keyed: Vec<_> = keyed.filter_map(|(key, layer)| Some((key?, layer))).collect();
+        let keyed = key.each(layers).zip(layers.items());
+        let mut keyed: SmallVec<[_; INLINE_LAYERS]> =
+            keyed.filter_map(|(key, layer)| Some((key?, layer))).collect();
         let directed = if order == Order::Ascending { |it| it } else { Ordering::reverse };
         keyed.sort_by(|a, b| directed(a.0.compare(&b.0)));
         layers.with(keyed.into_iter().map(|(_, layer)| layer.clone()))
@@ -159,7 +163,7 @@ operations!(
     /// Merge the layers that have the same `key`.
     #[example("1.22.3", "objects(plain) | group(area)", "[1....3] [..22..]")]
     fn group(layers: &Layers, key: Key<'_>) -> Layers {
-        let (keys, items) = (key.of(layers), layers.items());
+        let (keys, items) = (key.all(layers), layers.items());
         let firsts = keys.iter().enumerate().filter(|(at, key)| !keys[..*at].contains(key));
         layers.with(firsts.map(|(_, key)| {
             let members = items.iter().zip(&keys).filter(|member| member.1 == key);

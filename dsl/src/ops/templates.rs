@@ -1,12 +1,16 @@
 //! Operations that copy a template to the places that call for it.
 
 use std::cmp::Reverse;
+use std::iter::repeat;
+
+use arrayvec::ArrayVec;
+use smallvec::{SmallVec, smallvec};
 
 use super::colours::recolour;
 use crate::colour::Colour;
 use crate::eval::Scope;
 use crate::geometry::{Point, Rect, Size, Turn};
-use crate::grid::{Cells, Grid};
+use crate::grid::{Cells, Grid, INLINE_CELLS};
 use crate::mask::Mask;
 use crate::operation::{choice, operations};
 
@@ -41,31 +45,39 @@ impl Freedom {
     }
 
     /// The distinct forms that `template` may take, the plainest first.
-    fn variants(self, template: &Grid, room: Size) -> Vec<Grid> {
+    fn variants(self, template: &Grid, room: Size) -> impl Iterator<Item = Grid> + use<> {
         let turns =
             if matches!(self, Self::Exact | Self::Recoloured) { 1 } else { Turn::ALL.len() };
         let scales = if self.scales() { LARGEST_SCALE } else { 1 };
-        let mut forms: Vec<Grid> = Vec::new();
+        let mut forms = ArrayVec::<Grid, { Turn::ALL.len() }>::new();
         for &turn in &Turn::ALL[..turns] {
             let form = template.turned(turn).moved_to(Point::ZERO);
             if !forms.contains(&form) {
                 forms.push(form);
             }
         }
-        let scaled = |scale: i32, form: &Grid| {
+        let each = (1..=scales).flat_map(move |it| forms.clone().into_iter().zip(repeat(it)));
+        each.filter_map(move |(form, scale)| {
             let size = Size::new(form.width() * scale, form.height() * scale)?;
             (size.area() <= room.area()).then(|| form.scaled_to(size))
-        };
-        (1..=scales)
-            .flat_map(|scale| forms.iter().filter_map(move |it| scaled(scale, it)))
-            .collect()
+        })
     }
 }
 
 /// The patches that templates are matched against.
 struct Fragments {
-    cells: Cells,
-    patches: Vec<Vec<Point>>,
+    size: Size,
+    /// The index of each cell's patch, in reading order.
+    owners: SmallVec<[Option<u8>; INLINE_CELLS]>,
+    patches: ArrayVec<Patch, MOST_FRAGMENTS>,
+}
+
+/// A patch of one colour, with its first and last cells in reading order.
+struct Patch {
+    colour: Colour,
+    area: i32,
+    first: Point,
+    last: Point,
 }
 
 /// A form of a template, put where it agrees with some fragments.
@@ -78,47 +90,60 @@ struct Placement {
     patches: u64,
     /// Whether all the cells of one of its colours are there, as markers would be.
     marked: bool,
-    merit: (usize, usize),
+    merit: (i32, usize),
 }
 
 impl Fragments {
-    /// The placement of `form` at `corner`, if it clashes with no cell and cuts no patch.
-    fn place(&self, form: &Form, corner: Point, recolours: bool) -> Option<Placement> {
-        let mut colours = [None; Colour::COUNT];
-        let mut hits = [0; Colour::COUNT];
-        for &(point, own) in &form.points {
-            let Some(found) = self.cells.get(point + corner) else { continue };
-            if *colours[own.index()].get_or_insert(found) != found || (found != own && !recolours) {
+    /// The patches of `grid`, unless it has none or too many.
+    fn of(grid: &Grid) -> Option<Self> {
+        let size = grid.size();
+        let (mut owners, mut patches) = (smallvec![None; size.area() as usize], ArrayVec::new());
+        for (colour, plane) in grid.planes() {
+            for piece in plane.pieces(false) {
+                let first = piece.points().next()?;
+                let mut patch = Patch { colour, area: 0, first, last: first };
+                for point in piece.points() {
+                    owners[size.index_of(point)?] = Some(patches.len() as u8);
+                    (patch.area, patch.last) = (patch.area + 1, point);
+                }
+                patches.try_push(patch).ok()?;
+            }
+        }
+        (!patches.is_empty()).then_some(Self { size, owners, patches })
+    }
+
+    /// The placement of `form` at `corner`, if it clashes with no cell, cuts no patch, and covers
+    /// none before patch `first`.
+    fn place(&self, form: &Form, corner: Point, first: u8, recolours: bool) -> Option<Placement> {
+        let (mut colours, mut hits) = ([None; Colour::COUNT], [0; Colour::COUNT]);
+        let (mut patches, mut covered, owners) = (0_u64, 0, self.owners.as_slice());
+        for &(point, own) in form.points {
+            let owner = self.size.index_of(point + corner).and_then(|at| owners[at]);
+            let Some(owner) = owner else { continue };
+            let Patch { colour, area, .. } = self.patches[usize::from(owner)];
+            let stands_for = *colours[own.index()].get_or_insert(colour);
+            if owner < first || stands_for != colour || (colour != own && !recolours) {
                 return None;
             }
+            covered += if patches >> owner & 1 == 0 { area } else { 0 };
+            patches |= 1 << owner;
             hits[own.index()] += 1;
         }
-        let covers = |point: &Point| form.cells.get(*point - corner).is_some();
-        let whole = self.patches.iter().enumerate().filter(|(_, patch)| patch.iter().all(covers));
-        let (patches, covered) =
-            whole.fold((0, 0), |(bits, cells), (at, patch)| (bits | 1 << at, cells + patch.len()));
-        let kept = Colour::all().filter(|own| colours[own.index()] == Some(*own)).count();
-        (covered as i32 == hits.iter().sum::<i32>()).then(|| Placement {
-            form: form.index,
-            corner,
-            colours,
-            patches,
-            marked: form.grid.counts().any(|(own, count)| hits[own.index()] == count),
-            merit: (covered, kept),
+        (covered == hits.iter().sum::<i32>()).then(|| {
+            let kept = Colour::all().filter(|own| colours[own.index()] == Some(*own)).count();
+            let marked = hits.iter().zip(form.counts).any(|(&hits, all)| hits == all && all > 0);
+            Placement { form: form.index, corner, colours, patches, marked, merit: (covered, kept) }
         })
     }
 
     /// Every placement of `form` that covers a whole patch.
     fn placements(&self, form: &Form, recolours: bool, found: &mut Vec<Placement>) {
-        for (index, patch) in self.patches.iter().enumerate() {
-            let alike = |own: Colour| recolours || self.cells.get(patch[0]) == Some(own);
-            for &(point, _) in form.points.iter().filter(|&&(_, own)| alike(own)) {
-                let corner = patch[0] - point;
-                if patch.iter().rev().all(|&at| form.cells.get(at - corner).is_some()) {
-                    let placement = self.place(form, corner, recolours);
-                    found.extend(
-                        placement.filter(|it| it.patches.trailing_zeros() as usize == index),
-                    );
+        let small = self.patches.iter().zip(0..).filter(|it| it.0.area <= form.points.len() as i32);
+        for (patch, index) in small {
+            for &(point, _) in form.points.iter().filter(|it| recolours || it.1 == patch.colour) {
+                let corner = patch.first - point;
+                if form.cells.get(patch.last - corner).is_some() {
+                    found.extend(self.place(form, corner, index, recolours));
                 }
             }
         }
@@ -126,11 +151,11 @@ impl Fragments {
 }
 
 /// One variant of a template, unpacked for matching.
-struct Form {
+struct Form<'a> {
     index: usize,
-    grid: Grid,
-    cells: Cells,
-    points: Vec<(Point, Colour)>,
+    cells: &'a Cells,
+    points: &'a [(Point, Colour)],
+    counts: [i32; Colour::COUNT],
 }
 
 /// The copies of `templates` that complete the patches of `grid`.
@@ -140,26 +165,19 @@ fn completed(grid: &Grid, templates: &[Grid], freedom: Freedom, scope: Scope<'_>
     {
         return None;
     }
-    let patches = grid.planes().flat_map(|(_, plane)| plane.pieces(false));
-    let patches: Vec<Vec<_>> =
-        patches.take(MOST_FRAGMENTS + 1).map(|it| it.points().collect()).collect();
-    if patches.is_empty() || patches.len() > MOST_FRAGMENTS {
-        return None;
-    }
-    let fragments = Fragments { cells: grid.cells(), patches };
-
-    let (mut forms, mut placements) = (Vec::new(), Vec::new());
-    for template in templates.iter().filter(|template| template.area() > 1) {
-        for grid in freedom.variants(template, grid.size()) {
-            let (cells, points) = (grid.cells(), grid.points().collect::<Vec<_>>());
-            scope.spend(
-                2 + (points.len() * fragments.patches.len()
-                    / if freedom.recolours() { 4 } else { 12 }) as u64,
-            )?;
-            let form = Form { index: forms.len(), grid, cells, points };
-            fragments.placements(&form, freedom.recolours(), &mut placements);
-            forms.push(form.grid);
-        }
+    let fragments = Fragments::of(grid)?;
+    let templates = templates.iter().filter(|template| template.area() > 1);
+    let (mut forms, mut points, mut placements) = (Vec::new(), Vec::new(), Vec::new());
+    for form in templates.flat_map(|template| freedom.variants(template, grid.size())) {
+        points.clear();
+        points.extend(form.points());
+        let tries = points.len() * fragments.patches.len();
+        scope.spend(2 + (tries / if freedom.recolours() { 4 } else { 12 }) as u64)?;
+        let mut counts = [0; Colour::COUNT];
+        form.counts().for_each(|(colour, count)| counts[colour.index()] = count);
+        let unpacked = Form { index: forms.len(), cells: &form.cells(), points: &points, counts };
+        fragments.placements(&unpacked, freedom.recolours(), &mut placements);
+        forms.push(form);
     }
     if placements.iter().any(|placement| placement.marked) {
         placements.retain(|placement| placement.marked);
@@ -190,7 +208,7 @@ fn fits_within(grid: &Grid, pattern: &Grid, freedom: Freedom) -> Option<Vec<(Gri
         true => recolour(grid, Colour::BLUE).occurrences(&recolour(form, Colour::BLUE)),
         false => grid.occurrences(form),
     };
-    let forms = freedom.variants(&pattern, grid.size()).into_iter();
+    let forms = freedom.variants(&pattern, grid.size());
     Some(forms.map(|form| (form.clone(), corners(&form))).collect())
 }
 

@@ -67,6 +67,8 @@ proptest! {
             prop_assert_eq!(mask.shifted(offset), where_(grid.size(), |at| mask.contains(at - offset)));
             let window = other.size().at(offset);
             prop_assert_eq!(mask.window(window), where_(window.size, |at| mask.contains(at + offset)));
+            let laid = grid.laid_on(window);
+            prop_assert_eq!(grid.agreement_on(window, &other), where_(window.size, |at| laid.get(at).is_some() && laid.get(at) == other.get(at)));
             prop_assert_eq!(Mask::rect(grid.size(), window), where_(grid.size(), |at| window.size.contains(at - offset)));
         }
     }
