@@ -11,6 +11,7 @@ use rustc_hash::FxHashSet;
 
 use crate::prior::Bits;
 use crate::record::Milestone;
+use crate::store::fingerprint;
 use crate::task::Task;
 
 /// How much longer than the best a program that fits may be, and still be a rival.
@@ -73,7 +74,8 @@ pub struct Leaderboard<'a> {
     /// Both are kept shortest first.
     fits: Vec<Entry>,
     misses: Vec<Entry>,
-    seen: FxHashSet<Program>,
+    /// Hashes of the programs that have been entered. The programs themselves would fill the memory.
+    seen: FxHashSet<u64>,
     progress: Vec<Milestone>,
     surprise: Option<usize>,
 }
@@ -114,7 +116,7 @@ impl<'a> Leaderboard<'a> {
     /// Runs `program` on the whole task, and keeps it if it is among the best.
     pub fn enter(&mut self, program: Program, bits: Bits, meets_goal: bool, moment: Moment) {
         let Moment { generation, evaluations } = moment;
-        if !self.seen.insert(program.clone()) {
+        if !self.seen.insert(fingerprint(&program)) {
             return;
         }
         let entry = self.judge(program, bits, evaluations);

@@ -68,11 +68,8 @@ impl Orders {
 
     /// The order after a grid that ends in `lead` and shows `signs`.
     pub fn after_signs(&self, lead: Lead, signs: Signs) -> Order {
-        self.leaned(
-            lead,
-            &Leaning::new(Spot::Next, signs.or(self.guide.signs), self.setting)
-                .plus(&self.guide.accent),
-        )
+        let leaning = Leaning::new(Spot::Next, signs.or(self.guide.signs), self.setting);
+        self.leaned(lead, &leaning.plus(&self.guide.accent))
     }
 
     /// The bytes that one order takes at most.
