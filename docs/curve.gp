@@ -15,7 +15,7 @@ set ylabel "pass\\@2 on study2, %"
 set grid ytics linetype 1 linecolor "gray85"
 set border 3
 set tics nomirror
-set key top left
+set key above left Left reverse
 
 plot rows(".--time") using 5:4 title "arc-evolve" with linespoints linewidth 2 pointtype 7 linecolor "#0072b2", \
      rows("icecuber") using 5:4 title "icecuber, depths 2 and 3" with points pointtype 5 linecolor "#d55e00"
