@@ -2,18 +2,22 @@
 
 use std::sync::LazyLock;
 
-use arc_dsl::{Arg, Colour, Grid, Order, State, Walk};
+use arc_dsl::{Arg, Grid, Order, Point, State, Walk};
 
-use super::objects::ObjectFitter;
-use super::predicates::{Filter, Objects};
+use super::objects::{ObjectFitter, Split, acted};
+use super::predicates::Objects;
+use crate::goal::Goal;
 use crate::store::Tree;
 
 /// How many of the shortest numbers are tried as keys, and how many of those that suit are reported.
 const LIKELY_KEYS: usize = 300;
 const RIVALS: usize = 2;
 
-/// The ways to put layers in a row, so that their colours read in their order.
-static JOINS: LazyLock<[Walk; 13]> = LazyLock::new(|| {
+/// The least share of the outputs that pieces must make up, to be worth joining.
+const LEAST_SHARE: f32 = 0.85;
+
+/// The ways to put layers in a row, so that they read in their order.
+static ROWS: LazyLock<[Walk; 13]> = LazyLock::new(|| {
     [
         "line_up(right, 0)",
         "line_up(right, 1)",
@@ -29,25 +33,69 @@ static JOINS: LazyLock<[Walk; 13]> = LazyLock::new(|| {
         "chart(area, right)",
         "concentric",
     ]
-    .map(|join| format!("split_colours | {join}").parse().expect("the joins are well formed"))
+    .map(after_a_split)
 });
 
-/// Each listed object's site, with the place of its colour in the output.
+/// The ways to join whole pieces in which their order hardly matters.
+static PILES: LazyLock<[Walk; 4]> =
+    LazyLock::new(|| ["overlay(any)", "nest", "summary", "interlock"].map(after_a_split));
+
+/// A walk whose steps after the first are `join`. Steps on layers parse only after a split.
+fn after_a_split(join: &str) -> Walk {
+    format!("split_colours | {join}").parse().expect("the joins are well formed")
+}
+
+/// Each listed object's site, with its place in the output.
 type Places = Vec<Vec<(usize, i32)>>;
 
+/// Where `piece` first occurs in `target`.
+fn place_in(target: &Grid, piece: &Grid) -> Option<Point> {
+    let size = piece.bounds()?.size;
+    (size.width() <= target.width() && size.height() <= target.height()).then_some(())?;
+    target.occurrences(&piece.cropped()?).points().next()
+}
+
+/// Where the commonest colour of `piece` begins in `target`.
+fn colour_in(target: &Grid, piece: &Grid) -> Option<Point> {
+    Some(target.plane(piece.commonest()?).bounds()?.origin)
+}
+
+/// How nearly those of an action's results that occur in the outputs make them up.
+pub fn as_pieces(goal: &Goal, split: &Split, action: &Tree) -> f32 {
+    let share = |(sites, (scene, target)): (&std::ops::Range<usize>, (&Grid, &Grid))| {
+        let pieces = sites.clone().filter_map(|site| action.grid(site));
+        let found = pieces.filter(|piece| place_in(target, piece).is_some());
+        let (cells, all) = (found.map(Grid::area).sum::<i32>() as f32, target.area() as f32);
+        let ratio = |wanted: f32| cells.min(wanted) / cells.max(wanted).max(1.0);
+        ratio(all).max(ratio(all - target.plane(scene.backdrop()).count() as f32))
+    };
+    split.examples.iter().zip(goal.pairs()).map(share).sum::<f32>() / goal.targets.len() as f32
+}
+
 impl ObjectFitter<'_> {
-    /// Trees that list the objects whose colours the outputs show, in the order in which they do.
-    pub fn listings(&self) -> Vec<Walk> {
-        let Some(objects) = self.pool.trees(State::Grid).first() else { return Vec::new() };
-        let colour = |site| objects.grid(site).and_then(Grid::commonest);
-        let (mut listed, mut absent) = (Objects::default(), Objects::default());
+    /// Trees that list those results of `action` that the outputs show, in the order in which they
+    /// do. Of the objects themselves, the outputs may show the colours alone.
+    pub fn listings(&self, action: &Tree) -> Vec<Walk> {
+        let is_whole = as_pieces(self.goal, self.split, action) >= LEAST_SHARE;
+        let mut walks =
+            if is_whole { self.listings_by(action, place_in, &*PILES) } else { Vec::new() };
+        if action.walk.last().is_none() {
+            walks.extend(self.listings_by(action, colour_in, &[]));
+        }
+        walks
+    }
+
+    fn listings_by(
+        &self,
+        action: &Tree,
+        find: fn(&Grid, &Grid) -> Option<Point>,
+        piles: &[Walk],
+    ) -> Vec<Walk> {
+        let (mut listed, mut absent, mut found) =
+            (Objects::default(), Objects::default(), Vec::new());
         for (example, site) in self.split.training_sites(self.goal) {
-            let palette = self.goal.targets[example].palette();
-            if colour(site).is_some_and(|it| palette.contains(it)) {
-                listed.insert(site)
-            } else {
-                absent.insert(site)
-            }
+            found.push(action.grid(site).and_then(|it| find(&self.goal.targets[example], it)));
+            if found[site].is_some() { listed.insert(site) } else { absent.insert(site) }
         }
         let share = |kept: Objects| kept.count() as f32 / listed.count() as f32;
         let filters = self.predicates.separating(listed, absent, &share);
@@ -57,34 +105,24 @@ impl ObjectFitter<'_> {
 
         let kept = self.filtered(filter);
         let mut lists = vec![kept.clone()];
-        for across in [true, false] {
-            let places = self.places(filter, colour, across);
-            let sorts =
-                self.pool.shortest(State::Number, LIKELY_KEYS).into_iter().filter_map(|key| {
-                    Some(kept.step("sort", [Arg::from(&key.walk), order(key, &places)?.into()]))
-                });
+        let keys = self.pool.shortest(State::Number, LIKELY_KEYS);
+        for axis in [Point::new(1, 0), Point::new(0, 1)] {
+            let place = |site: usize| {
+                Some((site, found[site].filter(|_| filter.keeps.contains(site))?.dot(axis)))
+            };
+            let train = self.split.examples[..self.goal.targets.len()].iter();
+            let places: Places =
+                train.map(|sites| sites.clone().filter_map(place).collect()).collect();
+            let sorts = keys.iter().filter_map(|key| {
+                Some(kept.step("sort", [Arg::from(&key.walk), order(key, &places)?.into()]))
+            });
             lists.extend(sorts.take(RIVALS));
         }
-        let joined =
-            |list: &Walk| JOINS.each_ref().map(|join| list.chain(join.steps().into_iter().skip(1)));
-        lists.iter().flat_map(joined).flatten().collect()
-    }
-
-    /// Where each kept object's colour begins in its output, `across` it or else down it.
-    fn places(
-        &self,
-        filter: &Filter,
-        colour: impl Fn(usize) -> Option<Colour>,
-        across: bool,
-    ) -> Places {
-        let of_example = |(sites, target): (&std::ops::Range<usize>, &Grid)| {
-            let place = |site| {
-                let first = target.plane(colour(site)?).bounds()?.origin;
-                Some((site, if across { first.x } else { first.y }))
-            };
-            sites.clone().filter(|&site| filter.keeps.contains(site)).filter_map(place).collect()
+        let rows = lists.iter().flat_map(|list| ROWS.iter().map(move |join| (list, join)));
+        let joined = |(list, join): (&Walk, &Walk)| {
+            acted(list, &action.walk).chain(join.steps().into_iter().skip(1)).ok()
         };
-        self.split.examples.iter().zip(&self.goal.targets).map(of_example).collect()
+        rows.chain(piles.iter().map(|pile| (&kept, pile))).filter_map(joined).collect()
     }
 }
 

@@ -1,6 +1,7 @@
 //! Fitters. They see the training outputs, and write down what those determine as ordinary trees.
 
-mod listing;
+mod dyes;
+pub mod listing;
 pub mod marks;
 mod mosaic;
 mod narrowing;
@@ -9,11 +10,13 @@ pub mod objects;
 pub mod paint;
 pub mod parameters;
 pub mod parts;
+pub mod placing;
 mod podium;
 pub mod predicates;
 pub mod repetition;
 pub mod resize;
 pub mod stamp;
+pub mod strays;
 pub mod table;
 pub mod templates;
 pub mod verdict;

@@ -4,7 +4,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use arc_dsl::{Arg, Colour, Grid, Origin, Palette, State, Value, Walk};
+use arc_dsl::{Arg, Colour, Directions, Grid, Origin, Palette, Point, State, Value, Walk};
 
 use super::parameters::Preference;
 use super::predicates::{Filter, Objects, Predicates};
@@ -56,6 +56,11 @@ pub fn from_layer(walk: &Walk) -> Walk {
     Walk::from(Origin::Layer).chain(walk.steps()).expect("every origin is a grid")
 }
 
+/// `layers`, with `action` done to each.
+pub(super) fn acted(layers: &Walk, action: &Walk) -> Walk {
+    if action.last().is_some() { layers.step("each", [action.into()]) } else { layers.clone() }
+}
+
 /// What is known about one split's objects.
 pub struct ObjectFitter<'a> {
     pub goal: &'a Goal,
@@ -63,6 +68,8 @@ pub struct ObjectFitter<'a> {
     /// Actions and keys, with a value for each object.
     pub pool: &'a Pool,
     pub predicates: &'a Predicates,
+    /// The trees that pick out some of the scene's cells, likeliest first.
+    pub parts: &'a [Arc<Tree>],
 }
 
 impl ObjectFitter<'_> {
@@ -85,7 +92,9 @@ impl ObjectFitter<'_> {
 
         for filter in filters.iter().take(1) {
             let kept = good.iter().filter(|object| filter.keeps.contains(object.0));
-            let labels: Vec<_> = kept.map(|&(site, _, colour)| (site, Arg::from(colour))).collect();
+            let labels: Vec<_> = kept.map(|&(site, _, colour)| (site, colour)).collect();
+            walks.extend(self.dyed(filter, action, &labels));
+            let labels: Vec<_> = labels.into_iter().map(|(site, it)| (site, it.into())).collect();
             let recoloured = |colour| self.drawn(filter, &action.walk.step("recolour", [colour]));
             walks.extend(self.colourings(&action.walk, &labels).into_iter().map(recoloured));
         }
@@ -141,9 +150,7 @@ impl ObjectFitter<'_> {
     }
 
     fn drawn(&self, filter: &Filter, action: &Walk) -> Walk {
-        let kept = self.filtered(filter);
-        let acted = if action.last().is_some() { kept.step("each", [action.into()]) } else { kept };
-        acted.step("union", [])
+        acted(&self.filtered(filter), action).step("union", [])
     }
 
     /// The shortest computed colours, and tables, that give each labelled object its colour.
@@ -161,25 +168,37 @@ impl ObjectFitter<'_> {
             .collect()
     }
 
-    /// Trees that give one cell for each object, in a colour that depends on that object.
+    /// Trees that give one cell for each object, in a colour that depends on that object. The outputs
+    /// have those cells, or a row or a column for each.
     pub fn summaries(&self) -> Vec<Walk> {
-        let mut labels = Vec::new();
-        for (sites, target) in self.split.examples.iter().zip(&self.goal.targets) {
-            if sites.len() != target.size().area() as usize {
-                return Vec::new();
-            }
-            let colours = target.size().points().filter_map(|point| target.get(point));
-            labels.extend(sites.clone().zip(colours.map(Arg::from)));
-        }
         let dot = Walk::from(Origin::This).step("dot", []).step("solid", []);
+        let ways = [None, Some(Point::new(1, 0)), Some(Point::new(0, 1))];
+        let Some((way, labels)) = ways.into_iter().find_map(|it| Some((it, self.cell_labels(it)?)))
+        else {
+            return Vec::new();
+        };
         let summary = |colour| {
-            self.split
-                .tree
-                .walk
-                .step("each", [dot.step("recolour", [colour]).into()])
-                .step("summary", [])
+            let dots = acted(&self.split.tree.walk, &dot.step("recolour", [colour]));
+            match way {
+                Some(step) => dots.step("line_up", [Directions::of(step).into(), 0.into()]),
+                None => dots.step("summary", []),
+            }
         };
         self.colourings(&dot, &labels).into_iter().map(summary).collect()
+    }
+
+    /// Each object with the colour of its cell in the output, or of its stripe along `way`.
+    fn cell_labels(&self, way: Option<Point>) -> Option<Vec<(usize, Arg)>> {
+        let mut labels = Vec::new();
+        for (sites, target) in self.split.examples.iter().zip(&self.goal.targets) {
+            let first = |at: Point| way.map_or(at, |step| step * at.dot(step));
+            let (points, cells) = (target.size().points(), target.cells());
+            let firsts = points.clone().filter(|&at| first(at) == at);
+            (firsts.clone().count() == sites.len()).then_some(())?;
+            points.clone().all(|at| cells.get(at) == cells.get(first(at))).then_some(())?;
+            labels.extend(sites.clone().zip(firsts.filter_map(|at| cells.get(at)).map(Arg::from)));
+        }
+        Some(labels)
     }
 
     /// Trees that count some of the objects, and so give a number that the outputs show.

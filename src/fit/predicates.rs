@@ -133,9 +133,7 @@ impl Predicate {
         };
 
         let ordered = key.walk.state() == State::Number;
-        let by_order =
-            |pick| matches!(pick, Pick::Largest | Pick::Smallest | Pick::Second | Pick::Median);
-        for &pick in Pick::ALL.iter().filter(|&&pick| ordered || !by_order(pick)) {
+        for &pick in Pick::ALL.iter().filter(|&&pick| ordered || !pick.goes_by_order()) {
             let mut picked = Vec::with_capacity(key.values.len());
             examples.iter().for_each(|it| picked.extend(pick.among(&key.values[it.clone()])));
             add(Test::Filter(pick), picked.iter().copied().collect());

@@ -1,7 +1,9 @@
 //! Wraps a tree that is right as far as it goes, so that it goes on: in every direction, or until
 //! nothing changes.
 
-use arc_dsl::{Arg, Origin, Program, Rule, State, Value, Walk};
+use arc_dsl::{Arg, Origin, Program, State, Value, Walk};
+
+use crate::goal::painted;
 
 fn wrapped(name: &str, walk: &Walk) -> Option<Walk> {
     let block = Program::default().then(walk).ok().filter(|_| walk.origin() == Origin::Scene)?;
@@ -28,6 +30,5 @@ pub fn until_stable(walk: &Walk) -> Option<Walk> {
     if walk.last()?.1.operation.name == "paint" {
         return wrapped("repeat", walk);
     }
-    let rules = [Rule { source: walk.into(), conditions: Vec::new() }].into();
-    wrapped("repeat", &Walk::from(Origin::Scene).step("paint", [Arg::Rules(rules)]))
+    wrapped("repeat", &painted(walk.clone()))
 }

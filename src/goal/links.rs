@@ -1,16 +1,9 @@
 //! The ways from one goal to another, and the way back from a goal's walk to a whole program.
 
-use arc_dsl::{
-    Arg, Grid, Lens, MAX_STEPS, Mask, Meter, Origin, Point, Program, Rule, Stage, Step, Walk,
-};
-use rustc_hash::FxHashSet;
+use arc_dsl::{Arg, Grid, Lens, MAX_STEPS, Meter, Origin, Program, Rule, Stage, Step, Walk};
 
 use super::{Example, Goal};
 use crate::prior::Bits;
-
-/// The most windows to learn from, and to tell trees apart on.
-const MOST_TRAINING_WINDOWS: usize = 14;
-const MOST_TEST_WINDOWS: usize = 6;
 
 /// How a goal was reached from the one before.
 #[derive(Clone)]
@@ -21,10 +14,24 @@ pub(super) enum Link {
     View(Step),
     /// By a split whose layers are examples of their own, once cut out by this action.
     Each { split: Walk, cut: Walk },
+    /// By a split whose layers are examples of their own, each alone in the scene's frame.
+    Alone(Walk),
+}
+
+/// `source`, painted on the scene.
+pub fn painted(source: Walk) -> Walk {
+    let rules = [Rule { source: source.into(), conditions: Vec::new() }].into();
+    Walk::from(Origin::Scene).step("paint", [Arg::Rules(rules)])
 }
 
 impl Goal {
-    fn linked(&self, link: Link, bits: Bits, examples: Vec<Example>, targets: Vec<Grid>) -> Self {
+    pub(super) fn linked(
+        &self,
+        link: Link,
+        bits: Bits,
+        examples: Vec<Example>,
+        targets: Vec<Grid>,
+    ) -> Self {
         Self::assemble(examples, targets, [&self.links[..], &[link]].concat(), self.bits + bits)
     }
 
@@ -61,35 +68,6 @@ impl Goal {
         Some(self.linked(Link::View(view), bits, examples, targets))
     }
 
-    /// The goal whose examples are `windows`, one list for each example here, if nothing changes
-    /// outside them. They are what `cut` makes of each layer of `split`.
-    pub fn within(
-        &self,
-        split: &Walk,
-        cut: &Walk,
-        windows: &[Vec<Grid>],
-        bits: Bits,
-    ) -> Option<Self> {
-        let changes = &self.sheet.as_ref()?.changed_masks;
-        let mut pairs = Vec::new();
-        for (((scene, target), changed), windows) in self.pairs().zip(changes).zip(windows) {
-            let uncovered = |left: Mask, window: &Grid| left - &window.solid().mask_on(scene);
-            if !windows.iter().fold(changed.clone(), uncovered).is_empty() {
-                return None;
-            }
-            let target = target.moved_to(scene.frame().origin);
-            let pair =
-                |it: &Grid| (it.moved_to(Point::ZERO), target.reframed(it.frame()).flattened());
-            pairs.extend(windows.iter().map(pair));
-        }
-        let (mut scenes, targets): (Vec<_>, Vec<_>) = most_telling(pairs).unzip();
-        let tests = windows[self.targets.len()..].iter().flatten().take(MOST_TEST_WINDOWS);
-        scenes.extend(tests.map(|window| window.moved_to(Point::ZERO)));
-        let examples = scenes.into_iter().map(|scene| Example { earlier: scene.clone(), scene });
-        let link = Link::Each { split: split.clone(), cut: cut.clone() };
-        (!targets.is_empty()).then(|| self.linked(link, bits, examples.collect(), targets))
-    }
-
     /// The whole program that ends with `walk` in this goal.
     pub fn complete(&self, walk: &Walk) -> Program {
         let program = |stages: &[Walk]| {
@@ -106,9 +84,14 @@ impl Goal {
                 Link::Each { split, cut } => {
                     let action =
                         cut.step("within", [Arg::Block(program(&stages))]).step("solid", []);
-                    let source = split.step("each", [action.into()]).step("union", []).into();
-                    let rules = [Rule { source, conditions: Vec::new() }].into();
-                    stages = vec![Walk::from(Origin::Scene).step("paint", [Arg::Rules(rules)])];
+                    stages = vec![painted(split.step("each", [action.into()]).step("union", []))];
+                }
+                Link::Alone(split) => {
+                    let action =
+                        Walk::from(Origin::This).step("within", [Arg::Block(program(&stages))]);
+                    let drawn = split.step("each", [action.into()]).step("union", []);
+                    // A split of the whole scene leaves nothing else to keep, so its objects may move or go.
+                    stages = vec![if split.steps().len() == 1 { drawn } else { painted(drawn) }];
                 }
                 Link::View(view) => {
                     let args = [&view.args[..], &[Arg::Block(program(&stages))]].concat();
@@ -128,14 +111,4 @@ impl Goal {
     pub fn is_in_view(&self) -> bool {
         self.links.iter().any(|link| matches!(link, Link::View(_)))
     }
-}
-
-/// A few distinct pairs. Those that change say more than those that do not, but both are needed.
-fn most_telling(mut pairs: Vec<(Grid, Grid)>) -> impl Iterator<Item = (Grid, Grid)> {
-    let mut seen = FxHashSet::default();
-    pairs.retain(|pair| seen.insert(pair.clone()));
-    let (still, mut changing): (Vec<_>, Vec<_>) =
-        pairs.into_iter().partition(|(scene, target)| scene.shows(target));
-    changing.truncate(MOST_TRAINING_WINDOWS - still.len().min(MOST_TRAINING_WINDOWS / 3));
-    changing.into_iter().chain(still).take(MOST_TRAINING_WINDOWS)
 }

@@ -5,11 +5,14 @@ mod clues;
 mod links;
 mod nature;
 mod sheet;
+mod territories;
+mod windows;
 
 use std::hash::BuildHasher;
 
 use arc_dsl::{Grid, Mask, Palette, Rect, State, Value};
 use links::Link;
+pub use links::painted;
 pub use nature::Nature;
 use rustc_hash::FxBuildHasher;
 pub use sheet::Sheet;

@@ -1,6 +1,6 @@
 //! Judges a prediction by what all the training outputs have in common.
 
-use arc_dsl::Grid;
+use arc_dsl::{Colour, Grid};
 
 use super::traits::{self, Specimen};
 use crate::prior::Bits;
@@ -12,6 +12,10 @@ const FULL_EVIDENCE: f32 = 1.6;
 /// The most pairs that are looked at.
 const MOST_PAIRS: usize = 12;
 
+fn commonest(grid: &Grid) -> Colour {
+    grid.commonest().unwrap_or_default()
+}
+
 /// What a task's training pairs all share.
 pub struct Habits {
     /// For each property, the value that the pairs share, if they do.
@@ -19,13 +23,16 @@ pub struct Habits {
     /// What the charges are multiplied by.
     evidence: f32,
     longest_side: i32,
+    /// The commonest colour of every training input, if they agree.
+    background: Option<Colour>,
 }
 
 impl Habits {
     pub fn of(task: &Task) -> Self {
         let evidence = FULL_EVIDENCE * (1.0 - 0.5_f32.powi(task.train.len() as i32));
         let pairs = task.train.iter().take(MOST_PAIRS);
-        let specimens: Vec<_> = pairs.map(|it| Specimen::new(&it.input, &it.output)).collect();
+        let specimens: Vec<_> =
+            pairs.map(|it| Specimen::new(&it.input, &it.output, commonest(&it.input))).collect();
         let shared = traits::known(&specimens).map(|(property, _)| {
             let mut codes = specimens.iter().map(property);
             let first = codes.next()?;
@@ -34,9 +41,11 @@ impl Habits {
         let mut grids =
             task.train.iter().flat_map(|pair| [&pair.input, &pair.output]).chain(&task.tests);
         let official = grids.all(|grid| grid.size().longer_side() <= OFFICIAL_SIDE);
+        let mut backgrounds = task.train.iter().map(|pair| commonest(&pair.input));
         Self {
             shared: shared.collect(),
             evidence,
+            background: backgrounds.next().filter(|&first| backgrounds.all(|it| it == first)),
             longest_side: if official { OFFICIAL_SIDE } else { arc_dsl::MAX_SIDE },
         }
     }
@@ -46,12 +55,19 @@ impl Habits {
         answer.size().longer_side() <= self.longest_side
     }
 
-    /// The length charged to `answer` for being unlike the training outputs.
+    /// The length charged to `answer` for being unlike the training outputs. A crowded input may
+    /// have the usual background without its being the commonest colour, so the kinder reading counts.
     pub fn oddity(&self, input: &Grid, answer: &Grid) -> Bits {
-        let specimen = Specimen::new(input, answer);
-        let properties = traits::known(std::slice::from_ref(&specimen)).zip(&self.shared);
+        let own = commonest(input);
+        let usual = self.background.filter(|&it| it != own && input.palette().contains(it));
+        let readings = usual.into_iter().chain([own]).map(|it| Specimen::new(input, answer, it));
+        readings.map(|it| self.charge(&it)).fold(Bits::INFINITY, Bits::min)
+    }
+
+    fn charge(&self, specimen: &Specimen<'_>) -> Bits {
+        let properties = traits::known(std::slice::from_ref(specimen)).zip(&self.shared);
         let broken = properties
-            .filter(|((property, _), shared)| shared.is_some() && property(&specimen) != **shared);
+            .filter(|((property, _), shared)| shared.is_some() && property(specimen) != **shared);
         self.evidence * broken.map(|((_, bits), _)| bits).sum::<Bits>()
     }
 }

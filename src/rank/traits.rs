@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use arc_dsl::{Directions, Grid, Mask, Palette, Turn};
+use arc_dsl::{Colour, Directions, Grid, Mask, Palette, Turn};
 
 use crate::prior::Bits;
 use crate::store::fingerprint;
@@ -10,7 +10,7 @@ use crate::store::fingerprint;
 /// The most patches of one grid that are looked at.
 const MOST_PATCHES: usize = 100;
 
-/// An input and an output, taken apart. The input's commonest colour is the background of both.
+/// An input and an output, taken apart. One colour is the background of both.
 pub struct Specimen<'a> {
     input: &'a Grid,
     output: &'a Grid,
@@ -27,8 +27,7 @@ fn patches(grid: &Grid, cells: &Mask) -> Vec<Mask> {
 }
 
 impl<'a> Specimen<'a> {
-    pub fn new(input: &'a Grid, output: &'a Grid) -> Self {
-        let background = input.commonest().unwrap_or_default();
+    pub fn new(input: &'a Grid, output: &'a Grid, background: Colour) -> Self {
         let filled = [input, output].map(|grid| !grid.plane(background));
         let changed = (input.size() == output.size()).then(|| !input.agreement(output));
         Self {

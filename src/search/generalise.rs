@@ -15,10 +15,8 @@ use crate::fit::verdict::Mode;
 use crate::prior::Bits;
 use crate::store::{Tree, fingerprint};
 
-/// The evaluations that a population needs before its keys are worth fitting to arguments, and how
-/// many times its work must grow before they are fitted again.
+/// The evaluations that a population needs before its keys are worth fitting to arguments.
 pub const PARAMETERS_AFTER: u64 = 2500;
-const ERA_GROWTH: u64 = 6;
 
 /// The least score of a tree in its best example, and how far that must be above its worst, for its
 /// literals to be worth varying.
@@ -73,10 +71,10 @@ impl Quest {
         let mut uneven: Vec<_> =
             elites.filter_map(|(.., it)| Some((merit(&it.tree)?, &it.tree))).collect();
         uneven.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let (era, colours) = (scenes.spent.ilog(ERA_GROWTH), self.vocabulary.colours);
+        let (age, colours) = (scenes.age(), self.vocabulary.colours);
         let templates = uneven.iter().filter_map(|(_, tree)| Template::of(&tree.walk, colours));
         let jobs = templates
-            .filter(|it| self.done.insert(fingerprint((era, it.variants().next()))))
+            .filter(|it| self.done.insert(fingerprint((age, it.variants().next()))))
             .take(MOST_UNEVEN)
             .collect();
 
@@ -106,11 +104,15 @@ impl Quest {
     /// Gives population `index` actions whose directions and numbers depend on the object.
     pub(super) fn generalise_actions(&mut self, turn: &mut Turn<'_>, index: usize) {
         let (goal, population) = (&self.goal, &self.populations[index]);
-        let (Some(sheet), Some(fitter)) = (&goal.sheet, population.fitter(goal)) else { return };
+        let (Some(sheet), Some(fitter)) =
+            (&goal.sheet, population.fitter(goal, &self.populations[SCENES]))
+        else {
+            return;
+        };
         if population.spent < PARAMETERS_AFTER {
             return;
         }
-        let era = population.spent.ilog(ERA_GROWTH);
+        let age = population.age();
         let leaders = population.archive.elites().filter(|&(_, place, _)| place == 0);
         let leaders = leaders.map(|(case, _, it)| (&it.tree.walk, vec![drawing::mode_of(case)]));
         let usual = USUAL_ACTIONS.iter().filter(|(_, due)| population.spent >= *due);
@@ -118,7 +120,7 @@ impl Quest {
             .filter_map(|(action, mut modes)| {
                 let template = Template::of(action, Palette::default())?;
                 let first = template.variants().next()?;
-                modes.retain(|mode| self.done.insert(fingerprint((index, era, mode / 2, &first))));
+                modes.retain(|mode| self.done.insert(fingerprint((index, age, mode / 2, &first))));
                 (!modes.is_empty()).then_some((template, modes))
             })
             .collect();

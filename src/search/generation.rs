@@ -43,8 +43,7 @@ impl Quest {
             objects.agenda.borrow_from(&scenes.agenda);
         }
         let population = &mut self.populations[index];
-        let per_slot =
-            population.split.as_ref().map_or(1, |it| it.sites().div_ceil(self.goal.examples.len()));
+        let per_slot = population.sites_an_example(&self.goal);
         let count = (work as usize / per_slot).max(SLOTS_A_JOB).min(turn.settings.population);
         let count =
             count.min((turn.allowance.room / population.pool.bytes_a_tree()).max(FEWEST_SLOTS));

@@ -4,6 +4,7 @@ use arc_dsl::{Colour, Grid, Mask, Point, Rect, Size};
 use smallvec::smallvec;
 
 use super::cases::{Scores, coverage};
+use crate::fit::listing::as_pieces;
 use crate::fit::objects::Split;
 use crate::goal::Goal;
 use crate::store::Tree;
@@ -19,6 +20,9 @@ pub const EXACT: usize = 2;
 
 /// What covering the right cells is worth without their colours.
 const ANY_COLOUR: f32 = 0.9;
+
+/// What it is worth that an action's results occur in the output. Small ones often do by chance.
+const AS_PIECES: f32 = 0.5;
 
 const CASES: usize = 5;
 
@@ -129,7 +133,7 @@ pub fn in_example(goal: &Goal, example: usize, grid: &Grid) -> f32 {
         .max(ANY_COLOUR * score(&cells & changed, &cells - changed))
 }
 
-/// The scores of an action, if the best object were picked in each example.
+/// The scores of an action: if the best object were picked in each example, and if all were joined.
 pub fn of_best_objects(goal: &Goal, split: &Split, action: &Tree) -> Scores {
     let best = |(sites, target): (&std::ops::Range<usize>, &Grid)| {
         let sized = sites
@@ -142,6 +146,7 @@ pub fn of_best_objects(goal: &Goal, split: &Split, action: &Tree) -> Scores {
     };
     let mut scores = mean(goal, split.examples.iter().zip(&goal.targets).map(best));
     scores.truncate(EXACT + 1);
+    scores.push(AS_PIECES * as_pieces(goal, split, action).powi(2));
     scores
 }
 

@@ -19,6 +19,7 @@ mod pairing;
 mod population;
 mod quest;
 mod recombine;
+mod relocate;
 mod schedule;
 mod selection;
 mod study;

@@ -34,6 +34,9 @@ const LONGEST_CUT: Bits = 10.0;
 const RESCORED_ON_SCENES: usize = 20_000;
 const RESCORED_ON_OBJECTS: usize = 150;
 
+/// How many times its work grows from one age to the next.
+const AGE_GROWTH: u64 = 6;
+
 /// An evaluated offspring that is worth keeping.
 pub struct Offspring {
     pub tree: Arc<Tree>,
@@ -97,6 +100,16 @@ impl Population {
         if self.split.is_some() { Place::Layer } else { Place::Scene }
     }
 
+    /// How many values each of its trees has in one example, on average.
+    pub fn sites_an_example(&self, goal: &Goal) -> usize {
+        self.split.as_ref().map_or(1, |split| split.sites().div_ceil(goal.examples.len()))
+    }
+
+    /// A number that rises whenever it knows enough more for a fit to be worth trying again.
+    pub fn age(&self) -> u32 {
+        self.spent.max(1).ilog(AGE_GROWTH)
+    }
+
     /// Where this population's walks are evaluated.
     pub fn sites<'a>(
         &'a self,
@@ -115,12 +128,13 @@ impl Population {
     }
 
     /// What is known about its objects, if it works on any.
-    pub fn fitter<'a>(&'a self, goal: &'a Goal) -> Option<ObjectFitter<'a>> {
+    pub fn fitter<'a>(&'a self, goal: &'a Goal, scenes: &'a Self) -> Option<ObjectFitter<'a>> {
         Some(ObjectFitter {
             goal,
             split: self.split.as_ref()?,
             pool: &self.pool,
             predicates: &self.predicates,
+            parts: &scenes.selections,
         })
     }
 

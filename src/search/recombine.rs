@@ -41,6 +41,7 @@ const LONGEST_PROGRAM: Bits = 220.0;
 impl Quest {
     pub(super) fn fit(&mut self, turn: &mut Turn<'_>) {
         (SCENES + 1..self.populations.len()).for_each(|index| self.generalise_actions(turn, index));
+        (SCENES..self.populations.len()).for_each(|index| self.relocate(turn, index));
         let mut proposals = self.fit_objects(turn);
         proposals.extend(table::outputs(&self.goal, &self.populations[SCENES].pool));
         proposals.extend(if self.goal.sheet.is_some() {
@@ -79,29 +80,29 @@ impl Quest {
         let mut jobs = Vec::new();
         for (index, population) in self.populations.iter().enumerate().skip(SCENES + 1) {
             // An action is worth fitting again once there are twice as many tests to choose from.
-            let era = population.predicates.len().max(1).ilog2();
+            let age = population.predicates.len().max(1).ilog2();
             let elites = population.archive.elites().filter(|&(_, place, _)| place < FITTED_PLACES);
             let chosen = elites.map(|(case, _, elite)| (drawing::mode_of(case), &elite.tree));
             // Erasing or recolouring whole objects goes with many other actions, without ever being the best.
             let plain = population.pool.trees(State::Grid).iter().take(3).map(|tree| (2, tree));
             for (mode, tree) in chosen.chain(plain) {
-                if self.done.insert(fingerprint((index, era, mode, tree.fingerprint))) {
+                if self.done.insert(fingerprint((index, age, mode, tree.fingerprint))) {
                     jobs.push((population, mode, tree));
                 }
             }
         }
         let work =
             jobs.iter().map(|(population, ..)| 20 + population.predicates.len() as u64 / 40).sum();
-        let goal = &self.goal;
+        let (goal, scenes) = (&self.goal, &self.populations[SCENES]);
         let proposals = turn.budget.run(jobs, |(population, mode, action)| {
-            let Some(fitter) = population.fitter(goal) else { return Vec::new() };
+            let Some(fitter) = population.fitter(goal, scenes) else { return Vec::new() };
             let is_output: fn(&Grid, &Grid) -> bool = Grid::shows;
             let has_its_size: fn(&Grid, &Grid) -> bool =
                 |grid, target| grid.size() == target.size();
             match &goal.sheet {
                 Some(sheet) => fitter.drawings(sheet, action, Mode::ALL[mode]),
                 None if action.walk.last().is_none() => {
-                    [fitter.summaries(), fitter.counts(), fitter.listings()]
+                    [fitter.summaries(), fitter.counts(), fitter.listings(action)]
                         .concat()
                         .into_iter()
                         .chain(fitter.selections(action, is_output))
@@ -110,6 +111,7 @@ impl Quest {
                 None => [is_output, has_its_size]
                     .iter()
                     .flat_map(|&it| fitter.selections(action, it))
+                    .chain(fitter.listings(action))
                     .collect(),
             }
         });

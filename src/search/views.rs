@@ -29,6 +29,9 @@ const LIKELY_DIRECTIONS: usize = 40;
 const LEAST_WINDOW: i32 = 6;
 const WINDOW_PROMISE: f32 = 0.3;
 
+/// How many of a quest's first splits may have their layers stand alone.
+const SPLITS_ALONE: usize = 3;
+
 /// The step of a view, without its program.
 fn view_step(name: &str, arg: Arg) -> Step {
     Step { operation: operation(name).expect("the views are declared"), args: vec![arg] }
@@ -72,11 +75,15 @@ impl Quest {
         no_worse.map(|(gain, goal)| Self::new(goal, (0.05 + gain).min(0.5))).collect()
     }
 
-    /// The quests in which each layer of population `index`, cut out, is an example of its own.
+    /// The quests in which each layer of population `index` is an example of its own: cut out if
+    /// that holds all changes, and else alone.
     fn windows(&self, index: usize) -> Vec<Self> {
-        let Some(split) = self.populations[index].split.as_ref().map(|it| &it.tree.walk) else {
+        let Some(Tree { walk: split, values, .. }) =
+            self.populations[index].split.as_ref().map(|it| &*it.tree)
+        else {
             return Vec::new();
         };
+        let promise = WINDOW_PROMISE / (index as f32).sqrt();
         let goal =
             ["self", "self | cutout", "self | grow(all) | cutout"].into_iter().find_map(|cut| {
                 let cut: Walk = cut.parse().expect("the cuts are well formed");
@@ -85,7 +92,12 @@ impl Quest {
                     self.goal.examples.iter().map(|it| cut_out(it, &layers)).collect();
                 self.goal.within(split, &cut, &windows?, 2.0 * VIEW_BITS)
             });
-        let Some(goal) = goal else { return Vec::new() };
+        let Some(goal) = goal else {
+            let layers: Vec<_> = values.iter().flatten().filter_map(Value::as_layers).collect();
+            let alone =
+                (index <= SPLITS_ALONE).then(|| self.goal.alone(split, &layers, 2.0 * VIEW_BITS));
+            return Vec::from_iter(alone.flatten().map(|goal| Self::new(goal, promise)));
+        };
 
         // A window that is mostly filled has a background of its own.
         let filled =
@@ -93,7 +105,6 @@ impl Quest {
         let stage = "background(colour)".parse().expect("the stage is well formed");
         let own =
             (2 * filled.count() > goal.examples.len()).then(|| goal.after(&stage, 2.0)).flatten();
-        let promise = WINDOW_PROMISE / (index as f32).sqrt();
         own.into_iter().chain([goal]).map(|goal| Self::new(goal, promise)).collect()
     }
 }

@@ -26,9 +26,15 @@ choice! {
 }
 
 impl Pick {
+    /// Whether it goes by the keys' order, and so picks among numbers only.
+    pub fn goes_by_order(self) -> bool {
+        matches!(self, Self::Largest | Self::Smallest | Self::Second | Self::Median)
+    }
+
     /// Which of `keys` are picked. Ties are all picked, and a missing key never is.
     pub fn among(self, keys: &[Option<Value>]) -> SmallVec<[bool; INLINE_LAYERS]> {
-        let present = || keys.iter().flatten();
+        let is_candidate = |key: &&Value| !self.goes_by_order() || key.as_number().is_some();
+        let present = || keys.iter().flatten().filter(is_candidate);
         let largest = || present().max_by(|a, b| a.compare(b));
         let level_with = |wanted: Option<&Value>| {
             let level = |key: &Value| wanted.is_some_and(|wanted| key.compare(wanted).is_eq());
@@ -100,17 +106,13 @@ choice! {
 }
 
 impl Passing {
-    /// Each layer, with the one that it takes from.
-    fn pairs(self, items: &[Grid]) -> impl Iterator<Item = (&Grid, &Grid)> {
-        let count = items.len();
-        items.iter().enumerate().map(move |(at, layer)| {
-            let giver = match self {
-                Self::Reversed => count - 1 - at,
-                Self::Forward => (at + count - 1) % count,
-                Self::Backward => (at + 1) % count,
-            };
-            (layer, &items[giver])
-        })
+    /// The index of the layer that gives to layer `at`, of `count`.
+    pub fn giver(self, at: usize, count: usize) -> usize {
+        match self {
+            Self::Reversed => count - 1 - at,
+            Self::Forward => (at + count - 1) % count,
+            Self::Backward => (at + 1) % count,
+        }
     }
 }
 
@@ -125,7 +127,7 @@ operations!(
         layers.with(action.each(layers).filter_map(|value| value?.into_grid()))
     }
 
-    /// Keep the layers whose `key` is `pick`. Ties are all kept.
+    /// Keep the layers whose `key` is `pick`. Ties are all kept. Only numbers are large or small.
     #[example("11.2", "objects(plain) | filter(area, largest)", "[11..]")]
     fn filter(layers: &Layers, key: Key<'_>, pick: Pick) -> Layers {
         retained(layers, pick.among(&key.all(layers)))
@@ -189,9 +191,10 @@ operations!(
     /// Pass the layers' colours along, `passing`.
     #[example("1.22.3", "objects(plain) | pass_colours(forward)", "[3.....] [..11..] [.....2]")]
     fn pass_colours(layers: &Layers, passing: Passing) -> Layers {
-        let recoloured =
-            |(layer, giver): (&Grid, &Grid)| Some(layer.filled(&layer.mask(), giver.commonest()?));
-        layers.with(passing.pairs(layers.items()).filter_map(recoloured))
+        let items = layers.items();
+        layers.with(items.iter().enumerate().filter_map(|(at, layer)| {
+            Some(layer.filled(&layer.mask(), items[passing.giver(at, items.len())].commonest()?))
+        }))
     }
 
     /// Give the layers the colours of `legend`, one each in reading order. The colours start again

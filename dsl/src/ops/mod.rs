@@ -19,7 +19,7 @@ mod templates;
 
 use std::sync::LazyLock;
 
-pub use layers::{Comparison, Order, Pick};
+pub use layers::{Comparison, Order, Passing, Pick};
 use rustc_hash::FxHashMap;
 pub use templates::Freedom;
 

@@ -90,7 +90,7 @@ struct Placement {
     patches: u64,
     /// Whether all the cells of one of its colours are there, as markers would be.
     marked: bool,
-    merit: (i32, usize),
+    merit: (i32, bool, usize),
 }
 
 impl Fragments {
@@ -132,7 +132,9 @@ impl Fragments {
         (covered == hits.iter().sum::<i32>()).then(|| {
             let kept = Colour::all().filter(|own| colours[own.index()] == Some(*own)).count();
             let marked = hits.iter().zip(form.counts).any(|(&hits, all)| hits == all && all > 0);
-            Placement { form: form.index, corner, colours, patches, marked, merit: (covered, kept) }
+            let is_in_frame = form.points.iter().all(|it| self.size.contains(it.0 + corner));
+            let merit = (covered, is_in_frame, kept);
+            Placement { form: form.index, corner, colours, patches, marked, merit }
         })
     }
 
@@ -273,7 +275,8 @@ operations!(
     }
 
     /// Complete the rest of the scene's patches to copies of these shapes, `freedom`. Each copy
-    /// covers whole patches and clashes with none, and those that cover most cells go first.
+    /// covers whole patches and clashes with none, and those that cover most cells go first, and
+    /// then those that lie within the frame.
     #[example(
         "123..../.....2.",
         "inside([111..../.......]) | complete(exact)",
