@@ -51,17 +51,22 @@ impl Lens {
 
     /// The lens that turns `grid` so that the first of `directions` points down, or down and right.
     pub fn facing(directions: Directions, grid: &Grid) -> Option<Self> {
+        let rewrite = Rewrite::Turned(Self::turn_to_face(directions)?);
+        Some(Self { source: grid.clone(), rewrite })
+    }
+
+    /// The turn that [`Self::facing`] makes for `directions`.
+    pub fn turn_to_face(directions: Directions) -> Option<Turn> {
         let step = directions.steps().next()?;
         let rotations = [Turn::None, Turn::Clockwise, Turn::Half, Turn::Anticlockwise];
         // An axis has no front, so a transposition lines it up without swapping its ends.
-        let turn = match directions {
-            Directions::VERTICAL => Turn::None,
-            Directions::HORIZONTAL => Turn::Transpose,
-            _ => rotations
-                .into_iter()
-                .find(|turn| matches!(turn.apply(step), Point { x: 0 | 1, y: 1 }))?,
-        };
-        Some(Self { source: grid.clone(), rewrite: Rewrite::Turned(turn) })
+        match directions {
+            Directions::VERTICAL => Some(Turn::None),
+            Directions::HORIZONTAL => Some(Turn::Transpose),
+            _ => {
+                rotations.into_iter().find(|it| matches!(it.apply(step), Point { x: 0 | 1, y: 1 }))
+            }
+        }
     }
 
     /// `grid` as the view shows it.

@@ -15,6 +15,7 @@ mod podium;
 pub mod predicates;
 pub mod repetition;
 pub mod resize;
+pub mod rewrite;
 pub mod stamp;
 pub mod strays;
 pub mod table;

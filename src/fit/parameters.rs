@@ -3,9 +3,9 @@
 
 use std::sync::Arc;
 
-use arc_dsl::{Arg, Directions, Palette, State, Step, Value, Walk};
+use arc_dsl::{Arg, Directions, Palette, State, Value, Walk};
 
-use super::table;
+use super::{rewrite, table};
 use crate::store::{Pool, Tree};
 
 /// The largest number that is tried.
@@ -42,16 +42,11 @@ impl Preference {
     }
 }
 
-/// `walk` with what `change` gives in the place of its literals, those within its operands included.
-fn rewritten(walk: &Walk, change: &impl Fn(&Value) -> Option<Arg>) -> Walk {
-    let Some((before, Step { operation, args })) = walk.last() else { return walk.clone() };
-    let arg = |arg: &Arg| match arg {
-        Arg::Literal(value) => change(value).unwrap_or_else(|| arg.clone()),
-        Arg::Walk(operand) => rewritten(operand, change).into(),
-        _ => arg.clone(),
-    };
-    let step = Step { operation, args: args.iter().map(arg).collect() };
-    rewritten(before, change).then(step).expect("an argument keeps its type")
+/// The walk that gives the direction of `key`, turned clockwise by `quarters`.
+pub fn turned(key: &Walk, quarters: u32) -> Walk {
+    let names =
+        [(2, "opposite"), (1, "quarter_turn")].into_iter().filter(|(bit, _)| quarters & bit != 0);
+    names.fold(key.clone(), |walk, (_, name)| walk.step(name, []))
 }
 
 impl<'a> Template<'a> {
@@ -96,7 +91,9 @@ impl<'a> Template<'a> {
 
     fn filled(&self, args: impl Iterator<Item = Arg>) -> Walk {
         let changes: Vec<_> = self.slots.iter().map(|slot| &slot.0).zip(args).collect();
-        rewritten(self.walk, &|value| Some(changes.iter().find(|it| it.0 == value)?.1.clone()))
+        rewrite::with_literals(self.walk, |value| {
+            Some(changes.iter().find(|it| it.0 == value)?.1.clone())
+        })
     }
 
     /// The tree with every combination of literals.
@@ -186,16 +183,14 @@ fn adjustments(
             .find(|amount| serves(&|it| Some(Value::Number(it.as_number()? + amount))))?;
         return Some(key.walk.step("plus", [amount.into()]));
     }
-    let turned = |quarters| {
+    let turning = |quarters| {
         move |value: &Value| match value {
             Value::Direction(directions) => Some(Value::Direction(directions.rotated(quarters))),
             _ => None,
         }
     };
-    let quarters = (1..4).find(|&quarters| serves(&turned(quarters)))?;
-    let names =
-        [(2, "opposite"), (1, "quarter_turn")].into_iter().filter(|(bit, _)| quarters & bit != 0);
-    Some(names.fold(key.walk.clone(), |walk, (_, name)| walk.step(name, [])))
+    let quarters = (1..4).find(|&quarters| serves(&turning(quarters)))?;
+    Some(turned(&key.walk, quarters))
 }
 
 #[cfg(test)]

@@ -102,6 +102,18 @@ impl Goal {
         program(&stages)
     }
 
+    /// The walk that [`Self::complete`] would make `program` of, if there is one.
+    pub fn ending_of(&self, program: &Program) -> Option<Walk> {
+        let last = program.stages().last()?;
+        let mut endings = vec![last.clone()];
+        last.for_each_step(&mut |step| {
+            if let Some(Arg::Block(block)) = step.args.last() {
+                endings.extend(block.stages().last().cloned());
+            }
+        });
+        endings.into_iter().find(|walk| self.complete(walk) == *program)
+    }
+
     /// How many stages and views lead here.
     pub fn depth(&self) -> usize {
         self.links.len()

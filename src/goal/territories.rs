@@ -25,3 +25,17 @@ pub fn pairs(objects: &[Grid], target: &Grid, changed: &Mask) -> Vec<(Grid, Grid
     };
     objects.iter().zip(territories).filter_map(pair).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_change_goes_to_the_nearest_object_and_a_tie_leaves_both_out() {
+        let grid = |text: &str| text.parse::<Grid>().unwrap();
+        let objects = ["1..........", "......2....", "..........3"].map(grid);
+        let (scene, target) = (grid("10000020003"), grid("10400020503"));
+        let pairs = pairs(&objects, &target, &!scene.agreement(&target));
+        assert_eq!(pairs, [(objects[0].clone(), grid("10400000000"))]);
+    }
+}

@@ -1,18 +1,21 @@
 //! Ranks the programs that a search finds, by description length, and pools their predictions.
 
+mod conduct;
 pub mod confidence;
+mod novelty;
 mod plausibility;
 mod traits;
 mod votes;
 
 use arc_dsl::{Grid, Program};
+use conduct::Conduct;
 use plausibility::Habits;
 use rustc_hash::FxHashSet;
 
 use crate::prior::Bits;
 use crate::record::Milestone;
 use crate::store::fingerprint;
-use crate::task::Task;
+use crate::task::{Pair, Task};
 
 /// How much longer than the best a program that fits may be, and still be a rival.
 const RIVAL_BITS: Bits = 22.0;
@@ -28,13 +31,25 @@ const ALL_PAIRS_BITS: Bits = 90.0;
 const WRONG_CELL_BITS: Bits = 16.0;
 
 /// The length charged for giving no prediction for a test input.
-const NO_ANSWER_BITS: Bits = 30.0;
+const NO_ANSWER_BITS: Bits = 60.0;
+
+/// What even right predictions are often charged. It is no reason to go on searching.
+const USUAL_ODDITY: Bits = 18.0;
 
 /// The longest program whose failure on a pair that the search has not seen is worth starting again for.
 const LONGEST_SURPRISE: Bits = 45.0;
 
 /// How many pairs a program may miss before the rest are left unrun.
 const MOST_JUDGED_MISSES: usize = 20;
+
+/// The most pairs that a prediction is compared with.
+const MOST_TELLING_PAIRS: usize = 12;
+
+/// The first different pairs. A copy of one is no further evidence.
+fn telling_pairs(task: &Task) -> Vec<Pair> {
+    let mut seen = FxHashSet::default();
+    task.train.iter().filter(|&pair| seen.insert(pair)).take(MOST_TELLING_PAIRS).cloned().collect()
+}
 
 /// How far a search had come.
 #[derive(Clone, Copy, Default)]
@@ -60,16 +75,22 @@ struct Entry {
 }
 
 impl Entry {
-    fn total(&self) -> Bits {
+    /// The mean charge for its predictions.
+    fn oddity(&self) -> Bits {
         let oddities =
             self.predictions.iter().map(|it| it.as_ref().map_or(NO_ANSWER_BITS, |it| it.1));
-        self.bits + self.misfit + oddities.sum::<Bits>() / self.predictions.len().max(1) as f32
+        oddities.sum::<Bits>() / self.predictions.len().max(1) as f32
+    }
+
+    fn total(&self) -> Bits {
+        self.bits + self.misfit + self.oddity()
     }
 }
 
 /// The best programs so far.
 pub struct Leaderboard<'a> {
     task: &'a Task,
+    telling: Vec<Pair>,
     habits: Habits,
     /// Both are kept shortest first.
     fits: Vec<Entry>,
@@ -84,17 +105,26 @@ impl<'a> Leaderboard<'a> {
     /// An empty leaderboard for `task`.
     pub fn new(task: &'a Task) -> Self {
         let (fits, misses, seen, progress, surprise) = Default::default();
-        Self { task, habits: Habits::of(task), fits, misses, seen, progress, surprise }
+        let telling = telling_pairs(task);
+        let habits = Habits::of(task, &telling);
+        Self { task, telling, habits, fits, misses, seen, progress, surprise }
     }
 
-    /// The length of the best program that fits, and the evaluations spent when it was found.
+    /// The length of the best program that fits, with what it is charged beyond the usual, and the
+    /// evaluations spent when it was found.
     pub fn best_fit(&self) -> Option<(Bits, u64)> {
-        self.fits.first().map(|best| (best.total(), best.found_at))
+        let best = self.fits.first()?;
+        Some((best.bits + (best.oddity() - USUAL_ODDITY).max(0.0), best.found_at))
     }
 
     /// The programs, best first.
     pub fn leaders(&self) -> impl Iterator<Item = &Program> {
         self.fits.iter().chain(&self.misses).map(|entry| &entry.program)
+    }
+
+    /// The programs that fit, best first, with the lengths that they were entered with.
+    pub fn fits(&self) -> impl Iterator<Item = (&Program, Bits)> {
+        self.fits.iter().map(|entry| (&entry.program, entry.bits))
     }
 
     /// The length past which a program could no longer sway the answer.
@@ -165,9 +195,11 @@ impl<'a> Leaderboard<'a> {
                     + WRONG_CELL_BITS * (cells as f32).log2()
             }
         };
+        let conduct = Conduct::new(&program, &self.telling);
         let predict = |input: &Grid| {
             let answer = program.run(input).ok().filter(|answer| self.habits.allows(answer))?;
-            Some((answer.clone(), self.habits.oddity(input, &answer)))
+            let oddity = self.habits.oddity(input, &answer) + conduct.charge(input, &answer);
+            Some((answer, oddity))
         };
         let predictions = self.task.tests.iter().map(predict).collect();
         Entry { program, bits, pairs_right, wrong_cells, last_miss, misfit, predictions, found_at }

@@ -2,18 +2,40 @@
 
 use arc_dsl::{Colour, Grid};
 
+use super::novelty::Details;
 use super::traits::{self, Specimen};
 use crate::prior::Bits;
-use crate::task::{OFFICIAL_SIDE, Task};
+use crate::task::{OFFICIAL_SIDE, Pair, Task};
 
 /// What the charges are multiplied by with very many pairs. Each pair brings half of what is missing.
 const FULL_EVIDENCE: f32 = 1.6;
 
-/// The most pairs that are looked at.
-const MOST_PAIRS: usize = 12;
+/// The length charged for an amount of change that strays `e` times as far from the usual one.
+const AMOUNT_BITS: Bits = 7.0;
+
+/// The spread of amounts that is expected even of pairs that all have the same.
+const LEAST_SPREAD: f32 = 0.15;
 
 fn commonest(grid: &Grid) -> Colour {
     grid.commonest().unwrap_or_default()
+}
+
+/// The logarithm of how many cells change for each filled one; nothing if the size does.
+fn amount(input: &Grid, output: &Grid, background: Colour) -> f32 {
+    if input.size() != output.size() {
+        return 0.0;
+    }
+    let filled = input.size().area() - input.plane(background).count();
+    (output.wrong_cells(input) as f32).ln_1p() - (filled as f32).ln_1p()
+}
+
+/// The mean of the pairs' amounts of change, and their spread.
+fn usual_amount(pairs: &[Pair]) -> (f32, f32) {
+    let amounts: Vec<_> =
+        pairs.iter().map(|it| amount(&it.input, &it.output, commonest(&it.input))).collect();
+    let mean = amounts.iter().sum::<f32>() / pairs.len() as f32;
+    let variance = amounts.iter().map(|it| (it - mean).powi(2)).sum::<f32>() / pairs.len() as f32;
+    (mean, LEAST_SPREAD + variance.sqrt())
 }
 
 /// What a task's training pairs all share.
@@ -22,17 +44,21 @@ pub struct Habits {
     shared: Vec<Option<u64>>,
     /// What the charges are multiplied by.
     evidence: f32,
+    details: Details,
+    usual_amount: (f32, f32),
     longest_side: i32,
     /// The commonest colour of every training input, if they agree.
     background: Option<Colour>,
 }
 
 impl Habits {
-    pub fn of(task: &Task) -> Self {
-        let evidence = FULL_EVIDENCE * (1.0 - 0.5_f32.powi(task.train.len() as i32));
-        let pairs = task.train.iter().take(MOST_PAIRS);
-        let specimens: Vec<_> =
-            pairs.map(|it| Specimen::new(&it.input, &it.output, commonest(&it.input))).collect();
+    /// What `pairs`, which are some of `task`'s, share.
+    pub fn of(task: &Task, pairs: &[Pair]) -> Self {
+        let evidence = FULL_EVIDENCE * (1.0 - 0.5_f32.powi(pairs.len() as i32));
+        let specimens: Vec<_> = pairs
+            .iter()
+            .map(|it| Specimen::new(&it.input, &it.output, commonest(&it.input)))
+            .collect();
         let shared = traits::known(&specimens).map(|(property, _)| {
             let mut codes = specimens.iter().map(property);
             let first = codes.next()?;
@@ -41,10 +67,12 @@ impl Habits {
         let mut grids =
             task.train.iter().flat_map(|pair| [&pair.input, &pair.output]).chain(&task.tests);
         let official = grids.all(|grid| grid.size().longer_side() <= OFFICIAL_SIDE);
-        let mut backgrounds = task.train.iter().map(|pair| commonest(&pair.input));
+        let mut backgrounds = pairs.iter().map(|pair| commonest(&pair.input));
         Self {
             shared: shared.collect(),
             evidence,
+            details: Details::of(pairs, commonest),
+            usual_amount: usual_amount(pairs),
             background: backgrounds.next().filter(|&first| backgrounds.all(|it| it == first)),
             longest_side: if official { OFFICIAL_SIDE } else { arc_dsl::MAX_SIDE },
         }
@@ -60,11 +88,17 @@ impl Habits {
     pub fn oddity(&self, input: &Grid, answer: &Grid) -> Bits {
         let own = commonest(input);
         let usual = self.background.filter(|&it| it != own && input.palette().contains(it));
-        let readings = usual.into_iter().chain([own]).map(|it| Specimen::new(input, answer, it));
-        readings.map(|it| self.charge(&it)).fold(Bits::INFINITY, Bits::min)
+        let charge = |background| {
+            let (mean, spread) = self.usual_amount;
+            let stray = (amount(input, answer, background) - mean).abs() / spread;
+            self.charge_for_traits(&Specimen::new(input, answer, background))
+                + self.details.charge(input, answer, background)
+                + AMOUNT_BITS * stray.ln_1p()
+        };
+        usual.into_iter().chain([own]).map(charge).fold(Bits::INFINITY, Bits::min)
     }
 
-    fn charge(&self, specimen: &Specimen<'_>) -> Bits {
+    fn charge_for_traits(&self, specimen: &Specimen<'_>) -> Bits {
         let properties = traits::known(std::slice::from_ref(specimen)).zip(&self.shared);
         let broken = properties
             .filter(|((property, _), shared)| shared.is_some() && property(specimen) != **shared);
@@ -75,7 +109,10 @@ impl Habits {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::task::Pair;
+
+    fn habits(train: Vec<Pair>) -> Habits {
+        Habits::of(&Task { train: train.clone(), tests: Vec::new() }, &train)
+    }
 
     #[test]
     fn an_answer_pays_for_drawing_unlike_the_examples() {
@@ -83,7 +120,7 @@ mod tests {
         let pairs = [("100000/000000", "122000/000000"), ("000000/001000", "000000/001220")];
         let train = pairs.map(|(input, output)| Pair { input: grid(input), output: grid(output) });
         let input = grid("010000/000000");
-        let habits = Habits::of(&Task { train: train.into(), tests: vec![input.clone()] });
+        let habits = habits(train.into());
         assert_eq!(habits.oddity(&input, &grid("012200/000000")), 0.0);
         assert!(habits.oddity(&input, &grid("012000/000002")) > 10.0);
     }
@@ -95,7 +132,7 @@ mod tests {
             vec![format!("{row}/000000"); rows].join("/").parse::<Grid>().unwrap()
         };
         let pair = |rows| Pair { input: striped(rows, "110200"), output: striped(rows, "220100") };
-        let habits = Habits::of(&Task { train: vec![pair(2), pair(3)], tests: Vec::new() });
+        let habits = habits(vec![pair(2), pair(3)]);
         let Pair { input, output } = pair(64);
         assert_eq!(habits.oddity(&input, &output), 0.0);
     }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use arc_dsl::{Meter, Scope, Stage, State, Step, Value, Walk};
+use arc_dsl::{Grid, Meter, Scope, Stage, State, Step, Value, Walk};
 use smallvec::SmallVec;
 
 use super::Budget;
@@ -155,6 +155,20 @@ impl Sites<'_> {
         (0..self.goal.targets.len())
             .try_for_each(|it| self.extend(&plan, it, &mut values, steps).map(drop))?;
         Some(values)
+    }
+
+    /// The grids that `walk`, on whole scenes, gives for the tests, if it gives every target.
+    pub fn answers(&self, walk: &Walk, steps: &mut u64) -> Option<Vec<Grid>> {
+        let (plan, mut values, mut answers) = (self.plan(walk), Vec::new(), Vec::new());
+        for example in 0..self.goal.examples.len() {
+            self.extend(&plan, example, &mut values, steps)?;
+            let grid = values[example].as_ref()?.as_grid()?;
+            match self.goal.targets.get(example) {
+                Some(target) => grid.shows(target).then_some(())?,
+                None => answers.push(grid.flattened()),
+            }
+        }
+        Some(answers)
     }
 
     fn plan<'w>(&'w self, walk: &'w Walk) -> Plan<'w> {

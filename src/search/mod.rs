@@ -20,6 +20,7 @@ mod population;
 mod quest;
 mod recombine;
 mod relocate;
+mod rivals;
 mod schedule;
 mod selection;
 mod study;

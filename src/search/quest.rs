@@ -224,8 +224,13 @@ impl Quest {
 
     /// Enters the program that ends with `walk` for ranking. `doubt` adds to its length.
     pub(super) fn report(&self, turn: &mut Turn<'_>, walk: &Walk, doubt: Bits, fits: bool) {
-        let silence = if self.falls_silent(walk) { SILENCE_BITS } else { 0.0 };
-        turn.report(|| self.goal.complete(walk), self.bits_with(walk) + doubt + silence, fits);
+        let bits = self.bits_with(walk) + doubt + self.silence(walk);
+        turn.report(|| self.goal.complete(walk), bits, fits);
+    }
+
+    /// The length charged to `walk` for a part that finds nothing in a test.
+    pub(super) fn silence(&self, walk: &Walk) -> Bits {
+        if self.falls_silent(walk) { SILENCE_BITS } else { 0.0 }
     }
 
     /// Whether some known part of `walk` finds something in every training example, but not in a test.

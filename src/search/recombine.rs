@@ -58,6 +58,7 @@ impl Quest {
         self.populations[SCENES].propose(&proposals);
         self.report_nearest(turn);
         self.assemble(turn);
+        self.challenge(turn);
         turn.budget.run(self.populations.iter_mut().collect(), Population::retire);
     }
 

@@ -108,20 +108,38 @@ pub struct Overlap {
     pub bad: u32,
 }
 
-/// Many sets side by side in memory, so that one pass compares them all with a query.
+/// How many rows of [`CellRows`] are counted together.
+const ROWS_A_BAND: usize = 32;
+
+/// One lane of each row of a band.
+type Tile = [u64; ROWS_A_BAND];
+
+/// Many sets, laid out so that one pass compares them all with a query. A vector holds the same 64
+/// cells of several rows, so the pass skips the cells that the query lacks, and adds nothing across.
 #[derive(Default)]
-pub struct CellRows(Vec<Block>);
+pub struct CellRows {
+    /// Band by band, and within a band lane by lane.
+    tiles: Vec<Tile>,
+    rows: usize,
+}
 
 impl CellRows {
     /// Adds a row.
     pub fn push(&mut self, row: &CellSet) {
-        self.0.extend_from_slice(&row.0);
+        let lanes = row.0.as_flattened();
+        let first = self.rows / ROWS_A_BAND * lanes.len();
+        self.tiles.resize(first + lanes.len(), [0; ROWS_A_BAND]);
+        for (tile, &lane) in self.tiles[first..].iter_mut().zip(lanes) {
+            tile[self.rows % ROWS_A_BAND] = lane;
+        }
+        self.rows += 1;
     }
 
     /// Replaces `overlaps` with each row's overlap with `good` and `bad`.
     pub fn overlaps(&self, good: &CellSet, bad: &CellSet, overlaps: &mut Vec<Overlap>) {
-        overlaps.resize(self.0.len() / good.0.len(), Overlap::default());
-        count_overlaps(&self.0, &good.0, &bad.0, overlaps);
+        overlaps.resize(self.rows.next_multiple_of(ROWS_A_BAND), Overlap::default());
+        count_overlaps(&self.tiles, good.0.as_flattened(), bad.0.as_flattened(), overlaps);
+        overlaps.truncate(self.rows);
     }
 }
 
@@ -137,17 +155,50 @@ fn count_common(ours: &[Block], theirs: &[Block]) -> u32 {
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512vpopcntdq", "x86_64+avx2+popcnt"))]
-fn count_overlaps(rows: &[Block], good: &[Block], bad: &[Block], overlaps: &mut [Overlap]) {
-    for (row, overlap) in rows.chunks_exact(good.len()).zip(overlaps) {
-        // Both counts share a lane, one in each half, so that one horizontal sum gives both.
-        let mut counts = [0; LANES];
-        for ((row, good), bad) in row.iter().zip(good).zip(bad) {
-            for lane in 0..LANES {
-                counts[lane] += u64::from((row[lane] & good[lane]).count_ones())
-                    + (u64::from((row[lane] & bad[lane]).count_ones()) << u32::BITS);
-            }
+fn count_overlaps(tiles: &[Tile], good: &[u64], bad: &[u64], overlaps: &mut [Overlap]) {
+    let (bands, _) = overlaps.as_chunks_mut::<ROWS_A_BAND>();
+    for (tiles, overlaps) in tiles.chunks_exact(good.len()).zip(bands) {
+        let (mut goods, mut bads) = ([0; ROWS_A_BAND], [0; ROWS_A_BAND]);
+        for ((tile, &good), &bad) in tiles.iter().zip(good).zip(bad) {
+            add_common(&mut goods, tile, good);
+            add_common(&mut bads, tile, bad);
         }
-        let both: u64 = counts.iter().sum();
-        *overlap = Overlap { good: both as u32, bad: (both >> u32::BITS) as u32 };
+        for row in 0..ROWS_A_BAND {
+            overlaps[row] = Overlap { good: goods[row] as u32, bad: bads[row] as u32 };
+        }
+    }
+}
+
+/// Adds to each row's count those of `cells` that it has.
+#[inline(always)]
+fn add_common(counts: &mut [u64; ROWS_A_BAND], tile: &Tile, cells: u64) {
+    if cells != 0 {
+        for row in 0..ROWS_A_BAND {
+            counts[row] += u64::from((tile[row] & cells).count_ones());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+    use rand_chacha::ChaCha8Rng;
+
+    use super::*;
+
+    #[test]
+    fn a_pass_over_many_rows_counts_as_one_row_at_a_time_does() {
+        let mut rng = ChaCha8Rng::seed_from_u64(0);
+        let sets = std::iter::repeat_with(|| {
+            let mut set = CellSet::empty(9);
+            set.insert(0, (0..9).map(|_| rng.random::<Word>() >> rng.random_range(0..Word::BITS)));
+            set
+        });
+        let sets: Vec<_> = sets.take(2 * ROWS_A_BAND + 5).collect();
+        let (mut rows, mut overlaps) = (CellRows::default(), Vec::new());
+        sets.iter().for_each(|set| rows.push(set));
+        rows.overlaps(&sets[0], &sets[1], &mut overlaps);
+        let counted = sets.iter().map(|set| (set.count_in(&sets[0]), set.count_in(&sets[1])));
+        assert!(overlaps.iter().map(|it| (it.good, it.bad)).eq(counted));
     }
 }

@@ -108,6 +108,15 @@ impl Pool {
         self.by_training.get(&training).copied()
     }
 
+    /// The trees that give what `walk` does in training, but not in the tests, shortest first.
+    pub fn twins(&self, walk: &Walk) -> Vec<&Arc<Tree>> {
+        let Some(own) = self.recall(walk) else { return Vec::new() };
+        let is_twin = |it: &&Arc<Tree>| it.training == own.training && !Arc::ptr_eq(it, own);
+        let mut twins: Vec<_> = self.trees(walk.state()).iter().filter(is_twin).collect();
+        twins.sort_by(|a, b| a.bits.total_cmp(&b.bits));
+        twins
+    }
+
     /// Keeps `tree`, unless one as short gives the same result. Says whether it was kept.
     pub fn insert(&mut self, tree: &Arc<Tree>) -> bool {
         let state = tree.walk.state();

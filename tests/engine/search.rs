@@ -1,22 +1,11 @@
 //! What a search promises: right answers, marked guesses, and the same result on any threads.
 
-use std::sync::atomic::AtomicBool;
-
 use arc_evolve::dsl::{Grid, Program};
-use arc_evolve::record::{Solution, Stop};
+use arc_evolve::record::Stop;
 use arc_evolve::settings::{Settings, Strategy};
-use arc_evolve::solve::solve;
 use arc_evolve::task::{Pair, Task};
 
-use crate::{in_repository, sample, tasks};
-
-fn with_work(evaluations: u64) -> Settings {
-    Settings { time: None, evaluations: Some(evaluations), ..Settings::default() }
-}
-
-fn solved(task: &Task, settings: &Settings) -> Solution {
-    Solution { seconds: 0.0, ..solve(task, settings, &[], &AtomicBool::new(false)) }
-}
+use crate::{in_repository, sample, solved, tasks, with_work};
 
 fn task(pairs: &[(&str, &str)], test: &str) -> Task {
     let grid = |text: &str| text.parse::<Grid>().unwrap();
@@ -114,4 +103,15 @@ fn a_late_pair_that_the_first_ones_do_not_explain_is_learned_from() {
     let solution = solved(&task(&pairs, "450/600"), &with_work(30_000));
     assert!(solution.fits);
     assert_eq!(solution.tests[0].candidates[0].grid.to_string(), "[054/006]");
+}
+
+#[test]
+fn a_rule_that_was_learned_one_way_up_is_turned_for_the_test() {
+    let pairs = [
+        ("02000/00000/00020/00000/55555", "02000/02000/02020/02020/55555"),
+        ("000000/200000/000002/000000/555555", "000000/200000/200002/200002/555555"),
+        ("00200/00000/00000/55555", "00200/00200/00200/55555"),
+    ];
+    let solution = solved(&task(&pairs, "50020/50000/50002/50000"), &with_work(30_000));
+    assert_eq!(solution.tests[0].candidates[0].grid.to_string(), "[52220/50000/52222/50000]");
 }
