@@ -1,5 +1,6 @@
 //! Fits outputs that list objects: which of them are there, in what order, and how they are joined.
 
+use std::cmp::Ordering;
 use std::sync::LazyLock;
 
 use arc_dsl::{Arg, Grid, Order, Point, State, Walk};
@@ -12,6 +13,9 @@ use crate::store::Tree;
 /// How many of the shortest numbers are tried as keys, and how many of those that suit are reported.
 const LIKELY_KEYS: usize = 300;
 const RIVALS: usize = 2;
+
+/// A key may leave one in so many comparisons to the order that the objects had.
+const COMPARISONS_A_TIE: usize = 3;
 
 /// The least share of the outputs that pieces must make up, to be worth joining.
 const LEAST_SHARE: f32 = 0.85;
@@ -126,16 +130,20 @@ impl ObjectFitter<'_> {
     }
 }
 
-/// The order in which `key` sorts every two objects of different places as the outputs do.
+/// The order in which `key` sorts every two objects of different places as the outputs do, but
+/// for a few ties.
 fn order(key: &Tree, places: &Places) -> Option<Order> {
     let pairs = places.iter().flat_map(|sites| {
         sites.iter().flat_map(move |one| {
             sites.iter().filter(|other| one.1 < other.1).map(|other| (one.0, other.0))
         })
     });
-    let mut comparisons = pairs
+    let comparisons = pairs
         .map(|(one, other)| Some(key.values[one].as_ref()?.compare(key.values[other].as_ref()?)));
+    let ties = comparisons.clone().filter(|it| it.is_some_and(Ordering::is_eq)).count();
+    (ties * COMPARISONS_A_TIE <= comparisons.clone().count()).then_some(())?;
+    let mut comparisons = comparisons.filter(|it| it.is_none_or(Ordering::is_ne));
     let first = comparisons.next()??;
     let order = if first.is_lt() { Order::Ascending } else { Order::Descending };
-    (first.is_ne() && comparisons.all(|it| it == Some(first))).then_some(order)
+    comparisons.all(|it| it == Some(first)).then_some(order)
 }

@@ -26,7 +26,7 @@ const LIKELY_TREES: usize = 6;
 const LONE_RULE_BITS: Bits = 8.0;
 
 /// The blocks that a scan passes over in the time of one evaluation.
-const BLOCKS_AN_EVALUATION: usize = 1500;
+const BLOCKS_AN_EVALUATION: usize = 6000;
 
 /// A program from the assembler.
 pub struct Painting {

@@ -16,6 +16,10 @@ const SURVEY_SHARPNESS: f32 = 0.3;
 const FAVOURITE_SHARPNESS: f32 = 0.6;
 const NEIGHBOUR_SHARPNESS: f32 = 0.5;
 
+/// How much sooner the seeds try an object's keys of one step. Every filter, order, table and fitted
+/// argument is made from keys, so each is worth many actions.
+const KEYS_HEAD_START: Bits = 6.0;
+
 /// How much a tree's own length counts in the survey, and an operand's outside the seeds.
 const SURVEY_DISCOUNT: f32 = 0.6;
 const OPERAND_DISCOUNT: f32 = 0.75;
@@ -80,17 +84,17 @@ pub struct Agenda {
 
 impl Agenda {
     pub fn new(goal: &Goal, guide: &Arc<Guide>, place: Place) -> Self {
-        let enumerator = |sharpness, reads_signs| {
-            let orders = Orders::new(guide, goal.setting(place), sharpness);
-            Enumerator::new(orders, goal.vocabulary(place), reads_signs)
-        };
+        let orders = |sharpness| Orders::new(guide, goal.setting(place), sharpness);
+        let enumerator =
+            |orders, reads_signs| Enumerator::new(orders, goal.vocabulary(place), reads_signs);
+        let head_start = if place == Place::Layer { KEYS_HEAD_START } else { 0.0 };
         Self {
             place,
             guide: Arc::clone(guide),
-            seeds: enumerator(1.0, false),
-            survey: enumerator(SURVEY_SHARPNESS, false),
-            favourites: enumerator(FAVOURITE_SHARPNESS, true),
-            neighbours: enumerator(NEIGHBOUR_SHARPNESS, true),
+            seeds: enumerator(orders(1.0).with_keys_sooner(head_start), false),
+            survey: enumerator(orders(SURVEY_SHARPNESS), false),
+            favourites: enumerator(orders(FAVOURITE_SHARPNESS), true),
+            neighbours: enumerator(orders(NEIGHBOUR_SHARPNESS), true),
             operands: Vec::new(),
             borrowed: 0,
         }

@@ -42,17 +42,28 @@ pub struct Orders {
     setting: Setting,
     /// How much an operation's length counts. Below 1, rare operations get their turn sooner.
     pub sharpness: f32,
+    /// How much sooner than its length says a key of one step is tried.
+    keys_head_start: Bits,
     by_lead: FxHashMap<usize, Order>,
 }
 
 impl Orders {
     pub fn new(guide: &Arc<Guide>, setting: Setting, sharpness: f32) -> Self {
-        Self { guide: Arc::clone(guide), setting, sharpness, by_lead: FxHashMap::default() }
+        let (guide, by_lead) = (Arc::clone(guide), FxHashMap::default());
+        Self { guide, setting, sharpness, keys_head_start: 0.0, by_lead }
+    }
+
+    /// These orders, with the keys of one step sooner by `bits`.
+    pub fn with_keys_sooner(self, bits: Bits) -> Self {
+        Self { keys_head_start: bits, ..self }
     }
 
     fn leaned(&self, lead: Lead, leaning: &Leaning) -> Order {
-        let wait =
-            |&(bits, operation)| (self.sharpness * bits + leaning.wait(operation), operation);
+        let wait = |&(bits, operation): &(Bits, &'static Operation)| {
+            let is_first_key = matches!(lead, Lead::Start) && operation.output.is_key();
+            let head_start = if is_first_key { self.keys_head_start } else { 0.0 };
+            (self.sharpness * bits + leaning.wait(operation) - head_start, operation)
+        };
         let mut order: Vec<(Bits, _)> = odds(lead, self.setting).ranked.iter().map(wait).collect();
         order.sort_by(|a, b| a.0.total_cmp(&b.0));
         Arc::new(order)

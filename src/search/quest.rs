@@ -32,7 +32,7 @@ const USUAL_SPLITS: [&str; 7] = [
     "objects(mixed_strict)",
 ];
 
-/// The `n`th split is opened after this many evaluations, times `n` cubed.
+/// The `n`th split is opened after this many evaluations, times `n + 1` cubed.
 const SPLIT_PACE: u64 = 60;
 
 /// A split's claim beside that of the scenes, what counts in place of a score before it has one,
@@ -160,7 +160,7 @@ impl Quest {
 
     /// Starts a population on the likeliest split that has none, when one is due.
     fn open_split(&mut self, turn: &mut Turn<'_>) {
-        if self.spent < SPLIT_PACE * (self.populations.len() as u64).pow(3) {
+        if self.spent < SPLIT_PACE * (self.populations.len() as u64 + 1).pow(3) {
             return;
         }
         let scenes = &self.populations[SCENES];
