@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(colour)
-then objects(plain) | having(area, above, 1) | union
+then specks | rest

@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
 background(black)
-then facing(scene | solid | long_axis) {
+then facing(scene | opening) {
   symmetrise(both_ways, self) | rings | lines
 }

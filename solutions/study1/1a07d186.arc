@@ -1,6 +1,8 @@
 # arc-evolve program, format 1
 background(black)
-then paint {
-  black where specks;
-  split_colours | each(specks | gather(layer)) | union;
-}
+then split_colours | each(within {
+  paint {
+    black where specks;
+    specks | gather(scene);
+  }
+}) | union

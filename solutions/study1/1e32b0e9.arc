@@ -1,5 +1,8 @@
 # arc-evolve program, format 1
 background(black)
-then paint {
-  box where panels | each(solid | inside(scene | panels | nth(1))) | union and not scene;
+then repeat {
+  paint {
+    box where box | outside(scene) | stamp(scene) and not scene;
+    box where symmetrise(both_ways, self) and not scene;
+  }
 }

@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  objects(plain) | each(spokes(scene | opening)) | union where not scene;
+  keep(rarest) | ray(scene | opening) where not scene;
 }

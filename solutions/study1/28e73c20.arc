@@ -1,8 +1,6 @@
 # arc-evolve program, format 1
-background(black)
+background(green)
 then paint {
-  green where not border | recolour(green) | contours(straight, 2) | shift(down_left, 1) and border | contours(straight, 2);
-}
-then paint {
-  objects(plain) | each(reflect_in(self)) | union;
+  green where outline | contours(straight, 2) and furthest(vertical) | contours(straight, 2);
+  green where furthest(up) | ray(diagonal) and not outline | contours(straight, 2) | shift(down_left, 1);
 }

@@ -1,5 +1,3 @@
 # arc-evolve program, format 1
-background(black)
-then paint {
-  green where trim | gaps | lines;
-}
+background(green)
+then trim | lines | rest

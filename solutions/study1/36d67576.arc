@@ -1,3 +1,5 @@
 # arc-evolve program, format 1
 background(black)
-then complete_to(scene, turned)
+then paint {
+  objects(mixed) | each(complete(turned)) | union;
+}

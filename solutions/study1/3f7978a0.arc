@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then drop(azure) | grow(vertical) | cutout
+then keep(grey) | grow(vertical) | cutout

@@ -1,6 +1,5 @@
 # arc-evolve program, format 1
 background(black)
-then paint {
+then keep(grey) | paint {
   grey where drop(grey) | gather(scene);
 }
-then keep(grey)

@@ -1,7 +1,7 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  keep(blue) | objects(plain) | each(grow(all) | cutout | within {
+  objects(nested) | each(grow(all) | cutout | within {
     paint {
       rarest where ray(up);
     }

@@ -1,3 +1,5 @@
 # arc-evolve program, format 1
 background(black)
-then complete_to(scene, scaled)
+then paint {
+  motley | complete(scaled);
+}

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then split_colours | pass_colours(reversed) | top | crop | shrink
+then main | crop | shrink | recode(scene, up)

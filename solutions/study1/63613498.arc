@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  grey where objects(plain) | each(partner(same_shape)) | nth(1);
+  grey where objects(plain) | filter(shape, commonest) | top;
 }

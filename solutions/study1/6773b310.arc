@@ -1,3 +1,6 @@
 # arc-evolve program, format 1
-background(black)
-then panels | having(area, is, 1) | summary | gaps | recolour(blue)
+background(azure)
+then objects(plain) | filter(area, largest) | summary
+then paint {
+  blue where not scene;
+}

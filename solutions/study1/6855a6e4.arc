@@ -1,3 +1,6 @@
 # arc-evolve program, format 1
 background(black)
-then keep(red) | add(scene | objects(mixed_loose) | each(reflect_in(largest_block(1))) | union | keep(grey))
+then paint {
+  black where keep(grey);
+  keep(grey) | objects(plain) | each(reflect_in(layer | sight(straight))) | union;
+}

@@ -1,7 +1,9 @@
 # arc-evolve program, format 1
 background(black)
+then clear | paint {
+  keep(red);
+  blue where keep(red) | stamp(scene | objects(plain) | interlock);
+}
 then paint {
-  black where keep(grey);
-  blue where objects(plain) | filter(area, commonest) | each(nestle(scene | keep(red))) | union;
-  blue where keep(grey) | nestle(scene | compact) and border;
+  blue where dab(scene) and border | tint(scene) | lines and not scene;
 }

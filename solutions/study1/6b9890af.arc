@@ -2,5 +2,5 @@
 background(black)
 then main | crop
 then paint {
-  project(earlier | outside(scene)) where not scene;
+  project(earlier | drop(red)) where not scene;
 }

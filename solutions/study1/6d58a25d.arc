@@ -1,6 +1,5 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  main | ray(down) | tint(scene) where not main | beam(straight, scene);
-  ray(up) where main | ray(down);
+  main | ray(down) | tint(scene | main | rest) where main | rest | beam(vertical, scene);
 }

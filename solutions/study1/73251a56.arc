@@ -1,8 +1,6 @@
 # arc-evolve program, format 1
-background(colour)
-then clear | paint {
-  mend(black, symmetry);
-}
+background(black)
 then paint {
-  prolong;
+  mend(black, symmetry);
+  connect(falling);
 }

@@ -1,8 +1,6 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  alternate(right, 3) | dab([444/.../.../.../444]);
+  alternate(right, 3) | dab([444/.../.../.../444]) | grow(straight) where not scene;
 }
-then paint {
-  balance(quarters) | keep(yellow) | flood(scene);
-}
+then balance(halfway)

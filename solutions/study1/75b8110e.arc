@@ -1,9 +1,9 @@
 # arc-evolve program, format 1
 background(black)
-then split_colours | sort(angle, descending) | overlay(any)
-then clear | paint {
-  drop(maroon);
-  earlier | keep(magenta) | centre_on(scene);
-  scene where not earlier | connect(straight);
-  mirror(antitransposed) where shift(up_right, 1);
+then facing(scene | grain) {
+  split_colours | overlay(any)
+  then paint {
+    earlier | keep(grey) | centre_on(scene | solid);
+    earlier | keep(magenta) | centre_on(scene | solid);
+  }
 }

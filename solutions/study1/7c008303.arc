@@ -1,3 +1,4 @@
 # arc-evolve program, format 1
 background(black)
-then panels | filter(area, largest) | top | tint(scene | drop(green) | panels | nest)
+then panels | filter(area, largest) | top
+then project(earlier | drop(azure) | drop(green)) | inside(scene)

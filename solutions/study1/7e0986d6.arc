@@ -1,5 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then under(roles) {
-  heal(red)
-}
+then heal(rarest)

@@ -2,5 +2,5 @@
 background(black)
 then paint {
   rotate(halfway);
-  gaps | find(scene | drop(grey) | pivot(clockwise, self), recoloured);
+  complete_to(scene, exact) | rotate(clockwise);
 }

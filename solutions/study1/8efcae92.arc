@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
-background(black)
-then objects(strict) | filter(slack, largest) | top | cutout
+background(blue)
+then zones | filter(keep(red) | area, largest) | top

@@ -1,6 +1,8 @@
 # arc-evolve program, format 1
 background(black)
-then paint {
-  contours(right, 2);
-  grey where ray(right);
+then under(roles) {
+  paint {
+    contours(right, 2);
+    magenta where ray(right);
+  }
 }

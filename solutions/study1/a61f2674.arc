@@ -1,6 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then clear | paint {
-  blue where main;
-  red where objects(plain) | top;
-}
+then objects(plain) | each(recolour(area | halved { 1: red, 2: black, 3: black, 4: blue })) | union

@@ -1,8 +1,3 @@
 # arc-evolve program, format 1
-background(colour)
-then under(roles) {
-  clear | paint {
-    red where not scene;
-    connect(straight);
-  }
-}
+background(yellow)
+then split_colours | pass_colours(forward) | union

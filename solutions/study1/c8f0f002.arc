@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
-background(grey)
-then drop(orange)
+background(orange)
+then against(grey)

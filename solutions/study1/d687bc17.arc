@@ -1,6 +1,8 @@
 # arc-evolve program, format 1
 background(black)
-then clear | paint {
-  motley;
-  connect(straight) where motley | ring(all);
+then paint {
+  black where specks;
+}
+then paint {
+  earlier | connect(straight) where ring(all);
 }

@@ -2,7 +2,6 @@
 background(black)
 then paint {
   black where not keep(azure);
-  fan(up) where interior(up);
-  specks | heal(black) where fan(left);
-  colour_at(up);
+  cells | filter(colour, unique) | having(colour, is_not, yellow) | each(centre_on(layer | partner(nearest))) | union;
+  yellow;
 }

@@ -1,3 +1,6 @@
 # arc-evolve program, format 1
-background(black)
-then trail(up_right, 2) | trail(up_left, 2) | fan(up) | recolour(azure) | add(scene | trail(up_right, 2) | trail(up_left, 2))
+background(azure)
+then clear | paint {
+  scene where not keep(orange) | ray(up_right) and not keep(orange) | ray(up_left);
+  orange where not alternate(left, 2);
+}

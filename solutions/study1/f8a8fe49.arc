@@ -2,5 +2,5 @@
 background(black)
 then paint {
   black where keep(grey);
-  keep(grey) | objects(strict) | each(reflect_in(scene | furthest(layer | toward(scene | keep(red))))) | union;
+  keep(grey) | objects(plain) | each(reflect_in(scene | furthest(layer | bearing(scene)))) | union;
 }

@@ -1,4 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then resize(scene | area | times(5), scene | area | times(5), down_left)
-then trail(up_right, 1)
+then resize(scene | area | times(5), scene | area | times(5), down_left) | trail(up_right, 1)

@@ -1,6 +1,6 @@
 # arc-evolve program, format 1
 background(orange)
-then split_colours | filter(area, smallest) | top | crop
+then split_colours | top | crop
 then paint {
   earlier | rotate(halfway);
 }

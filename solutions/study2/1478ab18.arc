@@ -2,5 +2,5 @@
 background(orange)
 then paint {
   azure where not connect(straight) and outline and not scene;
-  azure where connect(pointing | quarter_turn);
+  azure where connect(scene | pointing | quarter_turn);
 }

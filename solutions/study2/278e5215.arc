@@ -1,3 +1,4 @@
 # arc-evolve program, format 1
 background(black)
-then main | texture(scene | drop(grey) | furthest(up)) | crop | against(scene | densest)
+then main | texture(scene | drop(grey) | furthest(up)) | crop
+then against(earlier | densest)

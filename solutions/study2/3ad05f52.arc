@@ -1,12 +1,9 @@
 # arc-evolve program, format 1
 background(black)
-then under(roles) {
-  paint {
-    repeat {
-      paint {
-        keep(red) | link(straight, scene);
-      }
-    };
-    keep(red) | link(straight, scene) | grow(all);
-  }
+then paint {
+  keep(rarest) | flood(scene) where connect(grain);
+}
+then paint {
+  keep(rarest) | link(straight, scene) | connect(straight);
+  keep(rarest) | link(straight, scene);
 }

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(orange)
-then holes | refit(scene | keep(rarest)) | add(scene | keep(magenta))
+then holes | refit(scene | drop(magenta)) | add(scene | keep(magenta))

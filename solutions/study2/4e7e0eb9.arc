@@ -1,8 +1,6 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  panels | reject(area, smallest) | each(reflect_in(lines)) | union;
-  panels | having(margin, is, 1) | each(recolour(rarest)) | union;
-  mirror(left_right) where objects(mixed) | top;
-  azure where panels | union;
+  blocks(2, 2) | objects(plain) | having(distance(scene), is, 1) | each(reflect_in(nearest(scene))) | union;
+  interior(all) | flood(scene | motley) where blocks(2, 2);
 }

@@ -2,5 +2,6 @@
 background(orange)
 then clear | paint {
   interior(all);
-  objects(plain) | having(area, is, 1) | each(swell(all, 4)) | union;
+  specks | spread([111111111/111111111/111111111/111111111/1111.1111/111111111/111111111/111111111/111111111]);
+  specks;
 }

@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
 background(colour)
 then paint {
-  holes | main | flood(scene | keep(colour)) where not scene;
+  holes | holes | flood(scene | keep(colour)) where not scene;
 }

@@ -1,4 +1,4 @@
 # arc-evolve program, format 1
 background(maroon)
-then resize(scene | width | plus(1), scene | height | plus(1), up_left)
-then part(up) | add(scene | part(down) | shift(down_right, 1))
+then resize(scene | width | plus(1), scene | height | plus(1), down_right)
+then part(down) | add(scene | part(up) | compact)

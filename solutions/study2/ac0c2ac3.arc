@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(orange)
-then symmetrise(both_ways, gaps) | rings
+then symmetrise(both_ways, solid) | rings

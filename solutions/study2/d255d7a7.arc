@@ -2,10 +2,11 @@
 background(orange)
 then paint {
   keep(black) | objects(plain) | each(cutout | within {
-    clear | paint {
-      rotate(halfway) where not connect(straight) and not scene;
-      border where largest_block(1);
-      rotate(halfway) | tint(scene | keep(maroon)) where rotate(halfway) | crowded(straight, 3);
+    facing(scene | marked) {
+      clear | paint {
+        fall(up, self) where not shift(down, 1);
+        maroon where mirror(top_bottom) and objects(plain) | concentric;
+      }
     }
   } | solid) | union;
 }

@@ -2,8 +2,6 @@
 background(black)
 then paint {
   blue where objects(plain) | having(reach(down), is, scene | width) | each(connect(straight)) | union;
-}
-then paint {
-  blue where specks | stamp(scene | solid) and solid | furthest(down);
-  black where specks;
+  rings | complete_to(scene | keep(blue) | stamp(scene | ray(up_left)), free);
+  black where keep(blue);
 }

@@ -1,6 +1,8 @@
 # arc-evolve program, format 1
 background(azure)
-then paint {
-  magenta where keep(orange) | sight(straight) | keep(blue);
-  blue where not keep(orange) | link(straight, scene | keep(blue)) and not keep(orange) and scene;
+then keep(blue) | paint {
+  keep(orange);
+  blue where not keep(orange) | sight(straight) and scene;
+  magenta where not corners and scene;
+  blue where scene;
 }

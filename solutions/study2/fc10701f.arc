@@ -1,7 +1,7 @@
 # arc-evolve program, format 1
 background(magenta)
 then paint {
+  orange where keep(maroon);
   magenta where keep(orange);
-  orange where drop(black);
-  red where connect(straight) and drop(black) | box;
+  red where connect(straight) and keep(maroon) | link(straight, scene);
 }

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then fall(right, self) | stack(down)
+then bar(area, right)
