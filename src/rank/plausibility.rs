@@ -71,7 +71,8 @@ impl Habits {
         Self {
             shared: shared.collect(),
             evidence,
-            details: Details::of(pairs, commonest),
+            // Larger grids have so many rare details that even the right answer would seem odd.
+            details: Details::of(if official { pairs } else { &[] }, commonest),
             usual_amount: usual_amount(pairs),
             background: backgrounds.next().filter(|&first| backgrounds.all(|it| it == first)),
             longest_side: if official { OFFICIAL_SIDE } else { arc_dsl::MAX_SIDE },
@@ -108,6 +109,10 @@ impl Habits {
 
 #[cfg(test)]
 mod tests {
+    use arc_dsl::Turn;
+    use rand::{RngExt, SeedableRng};
+    use rand_chacha::ChaCha8Rng;
+
     use super::*;
 
     fn habits(train: Vec<Pair>) -> Habits {
@@ -123,6 +128,18 @@ mod tests {
         let habits = habits(train.into());
         assert_eq!(habits.oddity(&input, &grid("012200/000000")), 0.0);
         assert!(habits.oddity(&input, &grid("012000/000002")) > 10.0);
+    }
+
+    #[test]
+    fn large_noise_does_not_pay_for_its_rare_details() {
+        let mut rng = ChaCha8Rng::seed_from_u64(0);
+        let mut pair = || {
+            let row = |_| (0..64).map(|_| rng.random_range(0..10)).collect();
+            let input = Grid::from_rows(&(0..64).map(row).collect::<Vec<_>>()).unwrap();
+            Pair { output: input.turned(Turn::LeftRight), input }
+        };
+        let (habits, test) = (habits(vec![pair(), pair(), pair()]), pair());
+        assert!(habits.oddity(&test.input, &test.output) < crate::rank::USUAL_ODDITY);
     }
 
     #[test]
