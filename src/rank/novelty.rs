@@ -101,6 +101,9 @@ impl Details {
 
     /// The length charged to `answer` for its new details.
     pub fn charge(&self, input: &Grid, answer: &Grid, background: Colour) -> Bits {
+        if self.0.iter().all(|it| it.bits == 0.0) {
+            return 0.0;
+        }
         let shown = details(input, answer);
         let charge = |Vocabulary { reading, known, bits }: &Vocabulary| {
             let all = reading.read(&shown, background);
