@@ -14,7 +14,7 @@ pub const MAX_STEPS: u64 = 1_000_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RunError {
     /// An operation has no result for what it was given, or its result would be too large.
-    #[error("`{}` has no result here: nothing to work on, or a side past {}", .0.name, crate::MAX_SIDE)]
+    #[error("`{}` has no result here: nothing to work on, an argument that it cannot use, or a side past {}", .0.name, crate::MAX_SIDE)]
     Failed(&'static Operation),
     /// The program ran for too long.
     #[error("the program took more than {MAX_STEPS} steps")]

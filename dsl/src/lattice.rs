@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
+use crate::colour::Colour;
 use crate::geometry::{Point, Rect, Size};
 use crate::grid::Grid;
 use crate::mask::Mask;
@@ -49,6 +50,29 @@ impl Lattice {
         }
     }
 
+    /// The bands of columns, or of rows, that have the same commonest colour; none if there is only one.
+    pub(crate) fn banded(grid: &Grid) -> Option<Self> {
+        let (width, height) = (grid.width(), grid.height());
+        let (mut columns, mut rows) =
+            (vec![[0; Colour::COUNT]; width as usize], vec![[0; Colour::COUNT]; height as usize]);
+        for (at, colour) in grid.solid().points() {
+            columns[at.x as usize][colour.index()] += 1;
+            rows[at.y as usize][colour.index()] += 1;
+        }
+        let [(in_columns, columns), (in_rows, rows)] = [columns, rows].map(|lines| {
+            let commonest = |line: &[i32; Colour::COUNT]| line.iter().copied().zip(0..).max();
+            let (cells, colours): (Vec<i32>, Vec<u8>) = lines.iter().filter_map(commonest).unzip();
+            let goes_on = |at: i32| colours[at as usize] == colours[at as usize - 1];
+            (cells.iter().sum::<i32>(), runs(lines.len() as i32, goes_on))
+        });
+        let whole = |length| runs(length, |_| true);
+        let bands = match in_columns > in_rows {
+            true => Self { columns, rows: whole(height) },
+            false => Self { columns: whole(width), rows },
+        };
+        (bands.columns.len() * bands.rows.len() > 1).then_some(bands)
+    }
+
     /// The panel in column `at.x` and row `at.y`.
     pub(crate) fn panel(&self, at: Point) -> Option<Rect> {
         let (column, row) = (self.columns.get(at.x as usize)?, self.rows.get(at.y as usize)?);
@@ -80,7 +104,8 @@ impl Lattice {
 
 /// The whole rows and the whole columns of the colour that best divides `grid`.
 ///
-/// Drawn lines beat empty ones, and then lines that run both ways, and then more panels.
+/// Drawn lines that run both ways come first, and then lines between equal panels, unless they are
+/// only the gaps in a sparse grid. After that drawn lines beat empty ones, and more panels fewer.
 pub(crate) fn dividers(grid: &Grid) -> Option<(Mask, Mask)> {
     let drawn = grid.planes().map(|(_, plane)| (true, plane));
     let candidates = drawn.chain([(false, !grid.mask())]).filter_map(|(is_drawn, cells)| {
@@ -94,7 +119,9 @@ pub(crate) fn dividers(grid: &Grid) -> Option<(Mask, Mask)> {
             .panels()
             .all(|panel| Some(panel.size) == lattice.panel(Point::ZERO).map(|it| it.size));
         let both_ways = !rows.is_empty() && !columns.is_empty();
-        (panels > 1).then_some(((is_drawn, both_ways, even, panels), (rows, columns)))
+        let is_deliberate = even && (is_drawn || 2 * grid.area() > grid.size().area());
+        let merit = (is_drawn && both_ways, is_deliberate, is_drawn, both_ways, even, panels);
+        (panels > 1).then_some((merit, (rows, columns)))
     });
     candidates.max_by_key(|(merit, _)| *merit).map(|(_, lines)| lines)
 }

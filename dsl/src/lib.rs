@@ -37,7 +37,7 @@ pub use geometry::{Directions, MAX_SIDE, Point, Rect, Size, Turn};
 pub use grid::{Canvas, Cells, Grid, GridError};
 pub use mask::{Mask, Word};
 pub use operation::{Example, Kind, Operation, Parameter};
-pub use ops::{Comparison, Freedom, Order, Passing, Pick, operation, operations};
+pub use ops::{Comparison, Freedom, Order, Passing, Pick, Placement, operation, operations};
 pub use program::{Arg, Condition, Origin, Program, Rule, Step, Table, TypeError, Walk};
 pub use syntax::{MAX_NESTING, MAX_TEXT, MAX_WALK, SyntaxError};
 pub use value::{Layers, MAX_LAYERS, MAX_NUMBER, State, Value};

@@ -187,6 +187,8 @@ pub(crate) struct Siblings<'a> {
     /// The layer's place in its list, from the bottom.
     pub index: usize,
     pub all: &'a [Grid],
+    /// The list that the layer is in, which filters may have shortened.
+    pub list: &'a Layers,
 }
 
 impl<'a> Siblings<'a> {
@@ -203,6 +205,6 @@ impl<'a> Param<'a> for Siblings<'a> {
     fn read(_: &mut Args<'a>, scope: &Scope<'a>) -> Option<Self> {
         let (layers, index) = scope.layers?;
         scope.spend(layers.siblings().len() as u64 / 4)?;
-        Some(Self { layer: &layers.items()[index], index, all: layers.siblings() })
+        Some(Self { layer: &layers.items()[index], index, all: layers.siblings(), list: layers })
     }
 }

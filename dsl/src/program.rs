@@ -229,11 +229,15 @@ impl Walk {
 
     /// Visits every step of the tree, those within arguments included.
     pub fn for_each_step(&self, visit: &mut impl FnMut(&Step)) {
-        if let Some((before, step)) = self.last() {
-            before.for_each_step(visit);
-            visit(step);
-            step.args.iter().for_each(|arg| arg.for_each_walk(&mut |it| it.for_each_step(visit)));
-        }
+        self.for_each_part(&mut |part| part.last().into_iter().for_each(|(_, step)| visit(step)));
+    }
+
+    /// Visits the walk as it stands at its origin and after each step, and the walks within it likewise.
+    pub fn for_each_part(&self, visit: &mut impl FnMut(&Self)) {
+        let Some((before, step)) = self.last() else { return visit(self) };
+        before.for_each_part(visit);
+        visit(self);
+        step.args.iter().for_each(|arg| arg.for_each_walk(&mut |it| it.for_each_part(visit)));
     }
 }
 

@@ -1,12 +1,12 @@
 //! Fits outputs that list objects: which of them are there, in what order, and how they are joined.
 
 use std::cmp::Ordering;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
-use arc_dsl::{Arg, Grid, Order, Point, State, Walk};
+use arc_dsl::{Arg, Directions, Grid, Order, Point, State, Step, Walk, operation};
 
 use super::objects::{ObjectFitter, Split, acted};
-use super::predicates::Objects;
+use super::predicates::{Filter, Objects};
 use crate::goal::Goal;
 use crate::store::Tree;
 
@@ -21,7 +21,7 @@ const COMPARISONS_A_TIE: usize = 3;
 const LEAST_SHARE: f32 = 0.85;
 
 /// The ways to put layers in a row, so that they read in their order.
-static ROWS: LazyLock<[Walk; 13]> = LazyLock::new(|| {
+static ROWS: LazyLock<[Join; 14]> = LazyLock::new(|| {
     [
         "line_up(right, 0)",
         "line_up(right, 1)",
@@ -31,22 +31,33 @@ static ROWS: LazyLock<[Walk; 13]> = LazyLock::new(|| {
         "line_up(down, 1)",
         "each(dot) | line_up(down, 0)",
         "each(crop) | line_up(down, 0)",
-        "chart(area, up)",
-        "chart(area, down)",
-        "chart(area, left)",
-        "chart(area, right)",
+        "level(down) | line_up(right, 0)",
+        "level(down) | line_up(right, 1)",
+        "level(right) | line_up(down, 0)",
+        "level(horizontal) | line_up(down, 0)",
+        "level(vertical) | line_up(right, 0)",
         "concentric",
     ]
-    .map(after_a_split)
+    .map(Join::parse)
 });
 
 /// The ways to join whole pieces in which their order hardly matters.
-static PILES: LazyLock<[Walk; 4]> =
-    LazyLock::new(|| ["overlay(any)", "nest", "summary", "interlock"].map(after_a_split));
+static PILES: LazyLock<[Join; 4]> =
+    LazyLock::new(|| ["overlay(any)", "nest", "summary", "interlock"].map(Join::parse));
 
-/// A walk whose steps after the first are `join`. Steps on layers parse only after a split.
-fn after_a_split(join: &str) -> Walk {
-    format!("split_colours | {join}").parse().expect("the joins are well formed")
+/// The steps that make one grid of some layers.
+pub(super) struct Join(Vec<Step>);
+
+impl Join {
+    pub(super) fn parse(text: &str) -> Self {
+        // Steps on layers parse only after a split.
+        let walk: Walk = format!("cells | {text}").parse().expect("the joins are well formed");
+        Self(walk.steps().into_iter().skip(1).cloned().collect())
+    }
+
+    pub(super) fn of(&self, layers: &Walk) -> Walk {
+        layers.chain(&self.0).expect("a join starts from layers")
+    }
 }
 
 /// Each listed object's site, with its place in the output.
@@ -79,7 +90,7 @@ pub fn as_pieces(goal: &Goal, split: &Split, action: &Tree) -> f32 {
 impl ObjectFitter<'_> {
     /// Trees that list those results of `action` that the outputs show, in the order in which they
     /// do. Of the objects themselves, the outputs may show the colours alone.
-    pub fn listings(&self, action: &Tree) -> Vec<Walk> {
+    pub(super) fn listings(&self, action: &Tree) -> Vec<Walk> {
         let is_whole = as_pieces(self.goal, self.split, action) >= LEAST_SHARE;
         let mut walks =
             if is_whole { self.listings_by(action, place_in, &*PILES) } else { Vec::new() };
@@ -93,7 +104,7 @@ impl ObjectFitter<'_> {
         &self,
         action: &Tree,
         find: fn(&Grid, &Grid) -> Option<Point>,
-        piles: &[Walk],
+        piles: &[Join],
     ) -> Vec<Walk> {
         let (mut listed, mut absent, mut found) =
             (Objects::default(), Objects::default(), Vec::new());
@@ -122,11 +133,33 @@ impl ObjectFitter<'_> {
             });
             lists.extend(sorts.take(RIVALS));
         }
-        let rows = lists.iter().flat_map(|list| ROWS.iter().map(move |join| (list, join)));
-        let joined = |(list, join): (&Walk, &Walk)| {
-            acted(list, &action.walk).chain(join.steps().into_iter().skip(1)).ok()
+        let charts = self.charts(filter, &keys);
+        let joins = || ROWS.iter().chain(&charts);
+        let rows = lists.iter().flat_map(|list| joins().map(move |join| (list, join)));
+        let joined = |(list, join): (&Walk, &Join)| join.of(&acted(list, &action.walk));
+        rows.chain(piles.iter().map(|pile| (&kept, pile))).map(joined).collect()
+    }
+
+    /// The joins that draw a bar for each object of `filter`, with as many cells as the outputs show.
+    fn charts(&self, filter: &Filter, keys: &[&Arc<Tree>]) -> Vec<Join> {
+        let is_charted = |key: &&&Arc<Tree>| {
+            self.split.examples.iter().zip(self.goal.pairs()).all(|(sites, (scene, target))| {
+                let kept = sites.clone().filter(|&site| filter.keeps.contains(site));
+                let lengths = kept.filter_map(|site| key.values[site].as_ref()?.as_number());
+                let (cells, longest) =
+                    lengths.fold((0, 0), |(sum, most), it| (sum + it, it.max(most)));
+                [target.width(), target.height()].contains(&longest)
+                    && cells == target.area() - target.plane(scene.backdrop()).count()
+            })
         };
-        rows.chain(piles.iter().map(|pile| (&kept, pile))).filter_map(joined).collect()
+        let operation = operation("chart").expect("the chart is declared");
+        let charts = keys.iter().filter(is_charted).take(RIVALS).flat_map(|key| {
+            let args = |side| vec![Arg::from(&key.walk), Directions::of(side).into()];
+            Directions::STRAIGHT
+                .steps()
+                .map(move |it| Join(vec![Step { operation, args: args(it) }]))
+        });
+        charts.collect()
     }
 }
 

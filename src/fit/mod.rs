@@ -1,5 +1,6 @@
 //! Fitters. They see the training outputs, and write down what those determine as ordinary trees.
 
+mod colouring;
 mod dyes;
 pub mod listing;
 pub mod marks;
@@ -16,6 +17,7 @@ pub mod predicates;
 pub mod repetition;
 pub mod resize;
 pub mod rewrite;
+mod seating;
 pub mod stamp;
 pub mod strays;
 pub mod table;

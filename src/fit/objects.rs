@@ -4,12 +4,12 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use arc_dsl::{Arg, Colour, Directions, Grid, Origin, Palette, Point, State, Value, Walk};
+use arc_dsl::{Arg, Colour, Directions, Grid, Origin, Palette, Pick, Point, Size, Value, Walk};
 
+use super::numbers;
 use super::parameters::Preference;
 use super::predicates::{Filter, Objects, Predicates};
 use super::verdict::{Mode, Verdict};
-use super::{numbers, table};
 use crate::goal::{Goal, Sheet};
 use crate::store::{Pool, Tree};
 
@@ -41,6 +41,13 @@ impl Split {
         self.examples.last().map_or(0, |sites| sites.end)
     }
 
+    /// The object at `site`, which is in `example`.
+    pub fn object(&self, example: usize, site: usize) -> &Grid {
+        let layers = self.tree.values[example].as_ref().and_then(Value::as_layers);
+        &layers.expect("a split has layers in every example").items()
+            [site - self.examples[example].start]
+    }
+
     /// Each training example's sites, with that example's index.
     pub fn training_sites<'a>(
         &'a self,
@@ -59,6 +66,13 @@ pub fn from_layer(walk: &Walk) -> Walk {
 /// `layers`, with `action` done to each.
 pub(super) fn acted(layers: &Walk, action: &Walk) -> Walk {
     if action.last().is_some() { layers.step("each", [action.into()]) } else { layers.clone() }
+}
+
+/// Whether `grid`, enlarged some times, has the size of `target`. A single cell does not count.
+fn scales_to(grid: &Grid, target: &Grid) -> bool {
+    let factor = target.width() / grid.width();
+    grid.size() != Size::CELL
+        && Size::new(grid.width() * factor, grid.height() * factor) == Some(target.size())
 }
 
 /// What is known about one split's objects.
@@ -85,6 +99,9 @@ impl ObjectFitter<'_> {
         }
         let filters = self.filters(&good, bad);
         let mut walks: Vec<_> = filters.iter().map(|it| self.drawn(it, &action.walk)).collect();
+        if mode.own_colours && sheet.changed.count_in(&sheet.filled) > 0 {
+            walks.extend(filters.iter().take(1).map(|it| self.replaced(it, action)));
+        }
         let colours: Palette = good.iter().map(|object| object.2).collect();
         if mode.own_colours || colours.len() < 2 {
             return walks;
@@ -153,24 +170,34 @@ impl ObjectFitter<'_> {
         acted(&self.filtered(filter), action).step("union", [])
     }
 
-    /// The shortest computed colours, and tables, that give each labelled object its colour.
-    fn colourings(&self, action: &Walk, labels: &[(usize, Arg)]) -> Vec<Arg> {
-        let reading =
-            |key: &Walk| if action.last().is_some() { from_layer(key) } else { key.clone() };
-        let agrees = |key: &&Arc<Tree>| {
-            labels.iter().all(|(site, label)| matches!((label, &key.values[*site]), (Arg::Literal(a), Some(b)) if a == b))
-        };
-        let mut keys: Vec<_> = self.pool.trees(State::Colour).iter().filter(agrees).collect();
-        keys.sort_by(|a, b| a.bits.total_cmp(&b.bits));
-        let computed = keys.into_iter().take(2).map(|key| reading(&key.walk).into());
-        computed
-            .chain(table::shortest(self.pool, labels, reading).into_iter().map(Arg::from))
-            .collect()
+    /// The scene with the results of `action` instead of the objects of `filter`. Those for which
+    /// it fails stay.
+    fn replaced(&self, filter: &Filter, action: &Tree) -> Walk {
+        let mut acting = self.filtered(filter);
+        let fails = |site| filter.keeps.contains(site) && action.grid(site).is_none();
+        if (0..self.split.sites()).any(fails) {
+            let key = action.walk.step("area", []);
+            acting = acting.step("filter", [key.into(), Pick::Defined.into()]);
+        }
+        let others = Walk::from(Origin::Scene).step("outside", [acting.step("union", []).into()]);
+        others.step("add", [acted(&acting, &action.walk).step("union", []).into()])
+    }
+
+    /// Trees that make outputs of another size from the results of `action`.
+    pub fn reshapings(&self, action: &Tree) -> Vec<Walk> {
+        let mut walks = [self.selections(action, Grid::shows), self.listings(action)].concat();
+        if action.walk.last().is_none() {
+            walks.extend([self.summaries(), self.counts()].concat());
+        } else {
+            walks.extend(self.selections(action, |grid, target| grid.size() == target.size()));
+            walks.extend(self.selections(action, scales_to));
+        }
+        walks
     }
 
     /// Trees that give one cell for each object, in a colour that depends on that object. The outputs
     /// have those cells, or a row or a column for each.
-    pub fn summaries(&self) -> Vec<Walk> {
+    fn summaries(&self) -> Vec<Walk> {
         let dot = Walk::from(Origin::This).step("dot", []).step("solid", []);
         let ways = [None, Some(Point::new(1, 0)), Some(Point::new(0, 1))];
         let Some((way, labels)) = ways.into_iter().find_map(|it| Some((it, self.cell_labels(it)?)))
@@ -202,7 +229,7 @@ impl ObjectFitter<'_> {
     }
 
     /// Trees that count some of the objects, and so give a number that the outputs show.
-    pub fn counts(&self) -> Vec<Walk> {
+    fn counts(&self) -> Vec<Walk> {
         let train = &self.split.examples[..self.goal.targets.len()];
         let filters = numbers::shown(self.goal)
             .into_iter()
@@ -211,7 +238,7 @@ impl ObjectFitter<'_> {
     }
 
     /// Trees that pick one object and give its `action`, where `suits` says that this is the output.
-    pub fn selections(&self, action: &Tree, suits: fn(&Grid, &Grid) -> bool) -> Vec<Walk> {
+    fn selections(&self, action: &Tree, suits: fn(&Grid, &Grid) -> bool) -> Vec<Walk> {
         let (mut good, mut bad) = (Objects::default(), Objects::default());
         for (example, site) in self.split.training_sites(self.goal) {
             let suited = action.grid(site).is_some_and(|it| suits(it, &self.goal.targets[example]));

@@ -4,10 +4,11 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use arc_dsl::{Arg, Comparison, Pick, State, Step, Value, Walk, operation};
+use arc_dsl::{Arg, Comparison, Mask, Pick, Placement, State, Step, Value, Walk, operation};
 use rustc_hash::FxHashMap;
 
 use super::podium::Podium;
+use crate::goal::Goal;
 use crate::prior::{Bits, Lead, Setting, argument_bits, odds};
 use crate::store::Tree;
 
@@ -19,6 +20,9 @@ const MOST_LITERALS: usize = 10;
 
 /// A test no longer than this is not worth comparing with others that keep the same objects.
 const PLAIN_TEST_BITS: Bits = 4.0;
+
+/// The length of a test of where objects lie, besides that of its tree.
+const LYING_BITS: Bits = 8.0;
 
 /// How many first tests are tried with a second one.
 const BEAM: usize = 6;
@@ -68,6 +72,8 @@ enum Test {
     Filter(Pick),
     Reject(Pick),
     Having(Comparison, Arg),
+    /// The key is a grid on the scene.
+    Lying(Placement),
 }
 
 /// An L step that keeps some objects.
@@ -81,20 +87,40 @@ pub struct Predicate {
 
 impl Predicate {
     fn step(&self) -> Step {
-        let (name, mut args) = match &self.test {
-            Test::Filter(pick) => ("filter", vec![(*pick).into()]),
-            Test::Reject(pick) => ("reject", vec![(*pick).into()]),
+        let key = Arg::from(&self.key);
+        let (name, args) = match &self.test {
+            Test::Filter(pick) => ("filter", vec![key, (*pick).into()]),
+            Test::Reject(pick) => ("reject", vec![key, (*pick).into()]),
             Test::Having(comparison, value) => {
-                ("having", vec![(*comparison).into(), value.clone()])
+                ("having", vec![key, (*comparison).into(), value.clone()])
             }
+            Test::Lying(placement) => ("lying", vec![(*placement).into(), key]),
         };
-        args.insert(0, Arg::Walk(self.key.clone()));
         Step { operation: operation(name).expect("the filters are declared"), args }
     }
 
     /// Whether the test gives the same answer after another has removed some objects.
     fn is_absolute(&self) -> bool {
-        !self.key.uses("index") && matches!(self.test, Test::Having(..))
+        !self.key.uses("index") && matches!(self.test, Test::Having(..) | Test::Lying(_))
+    }
+
+    /// The tests of where objects lie beside `tree`, which works on whole scenes. `objects` holds
+    /// the cells of each example's.
+    pub fn of_places(
+        tree: &Tree,
+        goal: &Goal,
+        objects: &[Vec<Mask>],
+    ) -> [Self; Placement::ALL.len()] {
+        let grids = tree.grids().zip(&goal.examples);
+        let others: Vec<_> = grids.map(|(grid, it)| grid.mask_on(&it.scene)).collect();
+        std::array::from_fn(|index| {
+            let placement = Placement::ALL[index];
+            let each = objects.iter().zip(&others);
+            let keeps =
+                each.flat_map(|(all, other)| all.iter().map(move |it| placement.holds(it, other)));
+            let (key, bits) = (tree.walk.clone(), tree.bits + LYING_BITS);
+            Self { key, test: Test::Lying(placement), bits, keeps: keeps.collect() }
+        })
     }
 
     /// The tests of `key`. `examples` holds each example's sites, and `roles` the scene's own keys.
@@ -128,6 +154,7 @@ impl Predicate {
                 Test::Filter(pick) => last(filter, &[&(*pick).into()]),
                 Test::Reject(pick) => last(reject, &[&(*pick).into()]),
                 Test::Having(comparison, value) => last(having, &[&(*comparison).into(), value]),
+                Test::Lying(_) => unreachable!("a key is no place"),
             };
             found.push(Self { key: key.walk.clone(), test, bits: key.bits + bits, keeps });
         };

@@ -1,6 +1,7 @@
 //! Rewrites the parts of a tree, however deep they lie.
 
 use arc_dsl::{Arg, Condition, Program, Rule, Step, Table, Value, Walk};
+use rustc_hash::FxHashSet;
 
 /// Gives what takes the place of a part, if anything does. It must have the part's type.
 enum Change<'a> {
@@ -18,16 +19,11 @@ pub fn with_part(walk: &Walk, old: &Walk, new: &Walk) -> Walk {
     Change::Beginning(&mut |part| (part == old).then(|| new.clone())).walk(walk)
 }
 
-/// The different beginnings of `walk` and of the walks within it, whole ones and bare origins included.
-pub fn parts(walk: &Walk) -> Vec<Walk> {
-    let mut parts = Vec::new();
-    let mut note = |part: &Walk| {
-        if !parts.contains(part) {
-            parts.push(part.clone());
-        }
-        None
-    };
-    Change::Beginning(&mut note).walk(walk);
+/// The different parts of `walks`, whole walks and bare origins included.
+pub fn parts<'a>(walks: impl IntoIterator<Item = &'a Walk>) -> Vec<Walk> {
+    let (mut parts, mut seen) = (Vec::new(), FxHashSet::default());
+    let mut note = |part: &Walk| parts.extend(seen.insert(part.id()).then(|| part.clone()));
+    walks.into_iter().for_each(|walk| walk.for_each_part(&mut note));
     parts
 }
 
@@ -81,7 +77,7 @@ mod tests {
             walk(&format!("repeat {{ paint {{ {part} | box where not {part} and specks; }} }}"))
         };
         let (old, new) = (walk("keep(red)"), walk("main | trim"));
-        assert!(parts(&with("keep(red)")).contains(&old));
+        assert!(parts([&with("keep(red)")]).contains(&old));
         assert_eq!(with_part(&with("keep(red)"), &old, &new), with("main | trim"));
     }
 }

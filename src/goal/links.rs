@@ -16,6 +16,8 @@ pub(super) enum Link {
     Each { split: Walk, cut: Walk },
     /// By a split whose layers are examples of their own, each alone in the scene's frame.
     Alone(Walk),
+    /// By a part of the scene that the targets stand in for, and that is cut out in the end.
+    Framed(Walk),
 }
 
 /// `source`, painted on the scene.
@@ -49,6 +51,27 @@ impl Goal {
         };
         let examples = self.examples.iter().map(advanced).collect::<Option<_>>()?;
         Some(self.linked(Link::Stage(stage.clone()), bits, examples, self.targets.clone()))
+    }
+
+    /// The goal of drawing each target into its scene, at the `places` that `window` gives. Unlike the
+    /// goal after that reshaping, it keeps in sight what lies outside, which the targets may be made from.
+    pub fn framed<'a>(
+        &self,
+        window: &Walk,
+        places: impl Iterator<Item = &'a Grid>,
+        bits: Bits,
+    ) -> Option<Self> {
+        let redrawn = |((scene, target), window): ((&Grid, &Grid), &Grid)| {
+            let is_part = scene.frame().encloses(window.frame())
+                && window.agreement_on(scene.frame(), &scene.solid()).count() == window.area();
+            let leaves_cells = !window.solid().mask_on(scene).covers(&scene.mask());
+            (is_part && leaves_cells && window.size() == target.size())
+                .then(|| scene.under(&target.moved_to(window.frame().origin)).flattened())
+        };
+        let targets = self.pairs().zip(places).map(redrawn).collect::<Option<_>>()?;
+        let example = |it: &Example| Example { scene: it.scene.clone(), earlier: it.scene.clone() };
+        let examples = self.examples.iter().map(example).collect();
+        Some(self.linked(Link::Framed(window.clone()), bits, examples, targets))
     }
 
     /// This goal seen through one lens for each example, if no target loses anything by it.
@@ -93,6 +116,11 @@ impl Goal {
                     // A split of the whole scene leaves nothing else to keep, so its objects may move or go.
                     stages = vec![if split.steps().len() == 1 { drawn } else { painted(drawn) }];
                 }
+                Link::Framed(window) => {
+                    let block = [Arg::Block(program(&stages))];
+                    let whole = Walk::from(Origin::Scene).step("within", block);
+                    stages = vec![whole.step("window", [window.step("solid", []).into()])];
+                }
                 Link::View(view) => {
                     let args = [&view.args[..], &[Arg::Block(program(&stages))]].concat();
                     stages = vec![Walk::from(Origin::Scene).step(view.operation.name, args)];
@@ -122,5 +150,24 @@ impl Goal {
     /// Whether a view leads here.
     pub fn is_in_view(&self) -> bool {
         self.links.iter().any(|link| matches!(link, Link::View(_)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::task::Pair;
+
+    #[test]
+    fn what_is_drawn_into_a_frame_is_cut_out_in_the_end() {
+        let grid = |text: &str| text.parse::<Grid>().unwrap();
+        let walk = |text: &str| text.parse::<Walk>().unwrap();
+        let pair = Pair { input: grid("20101"), output: grid("121") };
+        let goal = Goal::new(&[&pair], &[]).after(&walk("background(black)"), 0.0).unwrap();
+        let window = [grid("..1.1").cropped().unwrap()];
+        let framed = goal.framed(&walk("keep(blue) | crop"), window.iter(), 0.0).unwrap();
+        assert_eq!(framed.targets, [grid("20121")]);
+        let program = framed.complete(&walk("add(keep(red) | centre_on(scene | keep(blue)))"));
+        assert_eq!(program.run(&pair.input), Ok(pair.output));
     }
 }

@@ -75,6 +75,10 @@ struct Entry {
 }
 
 impl Entry {
+    fn answers(&self) -> impl Iterator<Item = Option<&Grid>> {
+        self.predictions.iter().map(|it| Some(&it.as_ref()?.0))
+    }
+
     /// The mean charge for its predictions.
     fn oddity(&self) -> Bits {
         let oddities =
@@ -161,7 +165,7 @@ impl<'a> Leaderboard<'a> {
         };
         let place = entries.partition_point(|other| other.total() <= entry.total());
         // A few programs that agree are enough; more would crowd out those that do not.
-        let agrees = |other: &&Entry| other.predictions == entry.predictions;
+        let agrees = |other: &&Entry| other.answers().eq(entry.answers());
         if entries[..place].iter().filter(agrees).count() >= most / 6 {
             return;
         }

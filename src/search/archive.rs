@@ -43,7 +43,8 @@ fn place_in_class(elites: &[Elite], score: f32, bits: Bits) -> usize {
 }
 
 impl Elite {
-    fn fitness(&self) -> f32 {
+    /// Its score, less a charge for its length.
+    pub fn fitness(&self) -> f32 {
         fitness(self.score, self.tree.bits)
     }
 }

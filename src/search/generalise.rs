@@ -37,13 +37,15 @@ const USUAL_MODES: [usize; 2] = [0, 3];
 
 /// The actions whose arguments are fitted whether or not they lead, each once a split has had so
 /// many evaluations.
-static USUAL_ACTIONS: LazyLock<[(Walk, u64); 7]> = LazyLock::new(|| {
+static USUAL_ACTIONS: LazyLock<[(Walk, u64); 9]> = LazyLock::new(|| {
     [
         ("shift(down, 1)", 0),
         ("ray(down)", 0),
         ("slide(down, scene)", 0),
         ("reflect(down)", 8000),
         ("spokes(down)", 8000),
+        ("swell(all, 1) | outline", 8000),
+        ("swell(all, 1)", 8000),
         ("swell(down, 1)", 20_000),
         ("trail(down, 1)", 40_000),
     ]

@@ -16,6 +16,7 @@ mod nursery;
 mod openings;
 mod order;
 mod pairing;
+mod places;
 mod population;
 mod quest;
 mod recombine;
@@ -33,6 +34,7 @@ use schedule::Schedule;
 pub use study::study;
 use turn::{Finding, Turn};
 
+use crate::fit::rewrite;
 use crate::goal::Goal;
 use crate::prior::Bits;
 use crate::rank::{Leaderboard, Moment};
@@ -69,8 +71,7 @@ impl<'a> Context<'a> {
         warm_start: &[Program],
         seed: u64,
     ) -> Self {
-        let mut heirlooms = Vec::new();
-        warm_start.iter().flat_map(Program::stages).for_each(|it| beginnings(it, &mut heirlooms));
+        let heirlooms = beginnings(warm_start.iter().flat_map(Program::stages));
         Self { settings, budget, leaderboard, heirlooms, seed, turns: 0, rounds: 0, era: 0 }
     }
 
@@ -114,14 +115,10 @@ impl<'a> Context<'a> {
     }
 }
 
-/// Adds to `walks` the beginnings of `walk` and of the walks within it that need nothing but a scene.
-fn beginnings(walk: &Walk, walks: &mut Vec<Walk>) {
-    let Some((before, step)) = walk.last() else { return };
-    beginnings(before, walks);
-    step.args.iter().for_each(|arg| arg.for_each_walk(&mut |within| beginnings(within, walks)));
-    if walk.is_closed() && walks.len() < MOST_BEGINNINGS && !walks.contains(walk) {
-        walks.push(walk.clone());
-    }
+/// The parts of `walks` that need nothing but a scene.
+fn beginnings<'a>(walks: impl IntoIterator<Item = &'a Walk>) -> Vec<Walk> {
+    let parts = rewrite::parts(walks).into_iter();
+    parts.filter(|it| it.is_closed() && it.last().is_some()).take(MOST_BEGINNINGS).collect()
 }
 
 /// How a search ends.

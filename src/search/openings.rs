@@ -20,7 +20,11 @@ const RESHAPE_PACE: u64 = 100;
 const STAGE_PACE: u64 = 5000;
 
 /// The promise of going on from a program that gets some of the cells right.
-const PARTIAL_PROMISE: f32 = 0.45;
+const PARTIAL_PROMISE: f32 = 0.6;
+
+/// The length of cutting a window out in the end, and the promise of that beside doing it first.
+const FRAMING_BITS: Bits = 3.0;
+const FRAMED_PROMISE: f32 = 0.8;
 
 /// How much longer a stage may be than the cells that it fixes are worth.
 const STAGE_LEEWAY: Bits = 5.0;
@@ -44,11 +48,12 @@ impl Quest {
             {
                 self.children += 1;
                 let promise = promise / (self.children as f32).sqrt();
-                opened.extend(
-                    self.goal
-                        .after(&walk, self.bits_with(&walk) - self.goal.bits)
-                        .and_then(|it| self.stage(it, promise)),
-                );
+                let bits = self.bits_with(&walk) - self.goal.bits;
+                opened.extend(self.goal.after(&walk, bits).and_then(|it| self.stage(it, promise)));
+                let window = self.populations[SCENES].pool.recall(&walk);
+                let framed = window
+                    .and_then(|it| self.goal.framed(&it.walk, it.grids(), bits + FRAMING_BITS));
+                opened.extend(framed.map(|it| Self::new(it, FRAMED_PROMISE * promise.min(1.0))));
                 break;
             }
         }

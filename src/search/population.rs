@@ -231,12 +231,12 @@ impl Population {
         (trees.len() * cost / 8) as u64
     }
 
-    /// The best score in any case that counts no rough cover.
-    pub fn best_score(&self) -> f32 {
+    /// The best fitness in any case that counts no rough cover.
+    pub fn best_fitness(&self) -> f32 {
         self.archive
             .elites()
             .filter(|&(case, place, _)| place == 0 && !drawing::is_rough(case))
-            .map(|(.., it)| it.score)
+            .map(|(.., it)| it.fitness())
             .fold(0.0, f32::max)
     }
 

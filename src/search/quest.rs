@@ -22,7 +22,7 @@ use crate::store::{Tree, fingerprint};
 pub const SCENES: usize = 0;
 
 /// The splits that every quest looks at, whatever the enumeration has reached.
-const USUAL_SPLITS: [&str; 7] = [
+const USUAL_SPLITS: [&str; 8] = [
     "objects(plain)",
     "objects(mixed)",
     "objects(strict)",
@@ -30,6 +30,7 @@ const USUAL_SPLITS: [&str; 7] = [
     "regions",
     "panels",
     "objects(mixed_strict)",
+    "bands",
 ];
 
 /// The `n`th split is opened after this many evaluations, times `n + 1` cubed.
@@ -39,7 +40,7 @@ const SPLIT_PACE: u64 = 60;
 /// and the power by which the claims of later splits fall off.
 const SPLIT_CLAIM: f32 = 0.6;
 const UNPROVEN: f32 = 0.13;
-const SPLIT_FALL_OFF: f32 = 1.1;
+const SPLIT_FALL_OFF: f32 = 1.5;
 
 /// The least work between two rounds of fitting, and the work of the first generations.
 const LEAST_WORK: u64 = 150;
@@ -185,12 +186,8 @@ impl Quest {
         else {
             return;
         };
-        self.populations.push(Population::new(
-            &self.goal,
-            self.guide(),
-            Some(split),
-            Cases::new(&self.goal, true),
-        ));
+        let cases = Cases::new(&self.goal, true);
+        self.populations.push(Population::new(&self.goal, self.guide(), Some(split), cases));
         let actions = ["self", "self | crop", "self | cutout"]
             .map(|it| it.parse().expect("the actions are well formed"));
         let index = self.populations.len() - 1;
@@ -202,7 +199,7 @@ impl Quest {
         let weight = |(index, population): (usize, &Population)| match index {
             SCENES => 1.0,
             _ => {
-                SPLIT_CLAIM * (UNPROVEN + population.best_score().powi(2))
+                SPLIT_CLAIM * (UNPROVEN + population.best_fitness().powi(2))
                     / (index as f32).powf(SPLIT_FALL_OFF)
             }
         };
@@ -235,13 +232,11 @@ impl Quest {
 
     /// Whether some known part of `walk` finds something in every training example, but not in a test.
     fn falls_silent(&self, walk: &Walk) -> bool {
-        let Some((before, step)) = walk.last() else { return false };
-        let known = self.populations[SCENES].pool.recall(walk);
-        let mut silent = known.is_some_and(|tree| self.goal.is_silent_on_test(tree));
-        step.args
-            .iter()
-            .for_each(|arg| arg.for_each_walk(&mut |it| silent |= self.falls_silent(it)));
-        silent || self.falls_silent(before)
+        let (pool, mut silent) = (&self.populations[SCENES].pool, false);
+        walk.for_each_part(&mut |part| {
+            silent |= pool.recall(part).is_some_and(|tree| self.goal.is_silent_on_test(tree));
+        });
+        silent
     }
 
     /// Enters the tree that is nearest the targets as it stands.

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use arc_dsl::{Grid, Program, State, Walk};
+use arc_dsl::{Program, State, Walk};
 
 use super::generalise::PARAMETERS_AFTER;
 use super::population::Population;
@@ -25,6 +25,9 @@ const MOST_SHORT_PARTS: usize = 3000;
 /// The places in each case whose actions get a filter fitted.
 const FITTED_PLACES: usize = 3;
 
+/// The evaluations after which a split has the keys that its objects may be sorted by.
+const SEATINGS_AFTER: u64 = 600;
+
 /// The most short trees that are tried as anchors of a stamp, or enlarged by a computed factor.
 const LIKELY_ANCHORS: usize = 120;
 const ANCHORS_A_JOB: usize = 8;
@@ -40,7 +43,10 @@ const LONGEST_PROGRAM: Bits = 220.0;
 
 impl Quest {
     pub(super) fn fit(&mut self, turn: &mut Turn<'_>) {
-        (SCENES + 1..self.populations.len()).for_each(|index| self.generalise_actions(turn, index));
+        for index in SCENES + 1..self.populations.len() {
+            self.lend_places(turn, index);
+            self.generalise_actions(turn, index);
+        }
         (SCENES..self.populations.len()).for_each(|index| self.relocate(turn, index));
         let mut proposals = self.fit_objects(turn);
         proposals.extend(table::outputs(&self.goal, &self.populations[SCENES].pool));
@@ -50,6 +56,7 @@ impl Quest {
             self.fit_sizes(turn)
         });
         proposals.extend(self.generalise_scenes(turn));
+        proposals.extend(self.fit_seatings());
         proposals.extend(self.fit_marks());
         proposals.extend(self.fit_repetitions());
         proposals.extend(self.rough_drawings());
@@ -70,9 +77,8 @@ impl Quest {
     /// The parts of the search's best programs that have not been here yet. What was found against
     /// one background, in one stage or in an earlier era often does better in another.
     fn migrants(&mut self, turn: &Turn<'_>) -> Vec<Walk> {
-        let mut walks = Vec::new();
         let leaders = turn.leaderboard.leaders().take(MIGRATING_PROGRAMS);
-        leaders.flat_map(Program::stages).for_each(|stage| beginnings(stage, &mut walks));
+        let mut walks = beginnings(leaders.flat_map(Program::stages));
         walks.retain(|walk| self.is_new(("migrant", walk.id())));
         walks
     }
@@ -97,23 +103,9 @@ impl Quest {
         let (goal, scenes) = (&self.goal, &self.populations[SCENES]);
         let proposals = turn.budget.run(jobs, |(population, mode, action)| {
             let Some(fitter) = population.fitter(goal, scenes) else { return Vec::new() };
-            let is_output: fn(&Grid, &Grid) -> bool = Grid::shows;
-            let has_its_size: fn(&Grid, &Grid) -> bool =
-                |grid, target| grid.size() == target.size();
             match &goal.sheet {
                 Some(sheet) => fitter.drawings(sheet, action, Mode::ALL[mode]),
-                None if action.walk.last().is_none() => {
-                    [fitter.summaries(), fitter.counts(), fitter.listings(action)]
-                        .concat()
-                        .into_iter()
-                        .chain(fitter.selections(action, is_output))
-                        .collect()
-                }
-                None => [is_output, has_its_size]
-                    .iter()
-                    .flat_map(|&it| fitter.selections(action, it))
-                    .chain(fitter.listings(action))
-                    .collect(),
+                None => fitter.reshapings(action),
             }
         });
         self.charge(turn, work);
@@ -157,6 +149,16 @@ impl Quest {
         walks
     }
 
+    fn fit_seatings(&mut self) -> Vec<Walk> {
+        let (goal, scenes) = (&self.goal, &self.populations[SCENES]);
+        let due =
+            self.populations.iter().filter(|it| goal.sheet.is_some() && it.spent >= SEATINGS_AFTER);
+        let fitters = due.filter_map(|it| it.fitter(goal, scenes));
+        let fresh = fitters
+            .filter(|it| self.done.insert(fingerprint(("seats", it.split.tree.fingerprint))));
+        fresh.flat_map(|it| it.seatings()).collect()
+    }
+
     fn fit_marks(&self) -> Vec<Walk> {
         let Some(sheet) = self.goal.sheet.as_ref().filter(|_| self.goal.change != Change::Draws)
         else {
@@ -198,7 +200,9 @@ impl Quest {
     }
 
     fn fit_sizes(&mut self, turn: &mut Turn<'_>) -> Vec<Walk> {
-        let anchors = self.likely_anchors();
+        let mut anchors = self.likely_anchors();
+        let proposed = self.populations[SCENES].proposed.iter().rev().take(LIKELY_ANCHORS);
+        anchors.extend(proposed.filter(|it| it.walk.state() == State::Grid).cloned());
         self.charge(turn, anchors.len() as u64);
         let fitter = NumberFitter::new(&self.goal, &self.populations[SCENES].pool);
         fitter

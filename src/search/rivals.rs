@@ -60,7 +60,7 @@ impl Quest {
 /// The walks that differ from `walk` in one way which the first `pairs` examples may not show.
 fn kin(walk: &Walk, pool: &Pool, pairs: usize) -> Vec<Walk> {
     let mut kin = Vec::from_iter(repetition::until_stable(walk));
-    for part in rewrite::parts(walk) {
+    for part in rewrite::parts([walk]) {
         let twins = pool.twins(&part).into_iter().take(MOST_TWINS).map(|it| it.walk.clone());
         let others = twins.chain(other_choices(&part));
         kin.extend(others.map(|other| rewrite::with_part(walk, &part, &other)));

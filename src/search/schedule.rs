@@ -18,7 +18,7 @@ const BROOD: f32 = 0.7;
 const RESIZING_BROOD: f32 = 1.2;
 
 /// A claim halves for every so many bits that a quest's outlook is worse than the best, down to a floor.
-const BITS_A_HALVING: Bits = 10.0;
+const BITS_A_HALVING: Bits = 20.0;
 const LEAST_STANDING: f32 = 0.2;
 
 /// A round adds this share to the work so far, within limits, and is dealt out in portions. The

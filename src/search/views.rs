@@ -22,6 +22,9 @@ const WINDOWS_AFTER: u64 = 5000;
 const FACING_PACE: u64 = 3000;
 const MOST_FACINGS: u64 = 3;
 
+/// The promise of a direction that makes the changes much more alike.
+const FACING_PROMISE: f32 = 0.2;
+
 /// How many of the shortest directions are considered.
 const LIKELY_DIRECTIONS: usize = 40;
 
@@ -29,7 +32,7 @@ const LIKELY_DIRECTIONS: usize = 40;
 const LEAST_WINDOW: i32 = 6;
 const WINDOW_PROMISE: f32 = 0.3;
 
-/// How many of a quest's first splits may have their layers stand alone.
+/// How many of a quest's first splits may have their layers stand alone. One by colour always may.
 const SPLITS_ALONE: usize = 3;
 
 /// The step of a view, without its program.
@@ -72,7 +75,9 @@ impl Quest {
         let gains = turned.into_iter().take(due).map(|(alignment, goal)| (alignment - plain, goal));
         let no_worse =
             gains.filter(|(gain, goal)| *gain >= -0.01 && self.is_new(goal.fingerprint()));
-        no_worse.map(|(gain, goal)| Self::new(goal, (0.05 + gain).min(0.5))).collect()
+        no_worse
+            .map(|(gain, goal)| Self::new(goal, FACING_PROMISE * (0.1 + 2.0 * gain).min(1.0)))
+            .collect()
     }
 
     /// The quests in which each layer of population `index` is an example of its own: cut out if
@@ -94,8 +99,8 @@ impl Quest {
             });
         let Some(goal) = goal else {
             let layers: Vec<_> = values.iter().flatten().filter_map(Value::as_layers).collect();
-            let alone =
-                (index <= SPLITS_ALONE).then(|| self.goal.alone(split, &layers, 2.0 * VIEW_BITS));
+            let is_likely = index <= SPLITS_ALONE || split.uses("split_colours");
+            let alone = is_likely.then(|| self.goal.alone(split, &layers, 2.0 * VIEW_BITS));
             return Vec::from_iter(alone.flatten().map(|goal| Self::new(goal, promise)));
         };
 
@@ -122,7 +127,7 @@ fn plain_view(goal: &Goal, view: View) -> Option<Quest> {
     let promise = match view {
         View::Panels => Some(0.8),
         View::Blocks => (5 * cells(&seen) <= 2 * cells(goal)).then_some(0.2),
-        View::Roles => (colours(&seen) < colours(goal)).then_some(0.15),
+        View::Roles => (colours(&seen) < colours(goal)).then_some(0.06),
     };
     Some(Quest::new(seen, promise?))
 }

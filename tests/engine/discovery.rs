@@ -62,3 +62,20 @@ fn a_list_of_changed_pieces() {
         "objects(plain) | sort(area, descending) | each(crop | mirror(left_right)) | line_up(down, 1)",
     );
 }
+
+#[test]
+fn a_chart_of_a_key() {
+    assert_found("objects(plain) | chart(slack, up)");
+}
+
+#[test]
+fn objects_sorted_among_their_own_places() {
+    assert_found("objects(plain) | sort(area, ascending) | reseat(up) | union");
+}
+
+#[test]
+fn a_list_of_the_objects_that_lie_on_a_drawing() {
+    assert_found(
+        "objects(plain) | lying(off, keep(blue) | fan(right)) | each(dot) | line_up(right, 0)",
+    );
+}

@@ -7,6 +7,8 @@ use arc_evolve::scoring::Replay;
 
 use crate::{in_repository, sample, tasks};
 
+const LESSONS: &str = "arc-data/practice/lessons.json";
+
 /// Every program in `programs` is right on every pair of its task in one of `sets`.
 fn replay(programs: &str, sets: &[&str]) {
     let sets: Vec<_> = sets.iter().map(|set| in_repository(set)).collect();
@@ -30,6 +32,11 @@ fn the_solutions_of_the_samples_are_right() {
 }
 
 #[test]
+fn the_solutions_of_the_lessons_are_right() {
+    replay("solutions/practice", &[LESSONS]);
+}
+
+#[test]
 fn the_solutions_of_the_study_sets_are_right() {
     replay("solutions/study1", &["../shared/data/study/arc1"]);
     replay("solutions/study2", &["../shared/data/study/arc2"]);
@@ -37,7 +44,7 @@ fn the_solutions_of_the_study_sets_are_right() {
 
 #[test]
 fn the_reference_programs_are_right() {
-    replay("tests/reference", &["../shared/data/study/arc1", "../shared/data/study/arc2"]);
+    replay("tests/reference", &["../shared/data/study/arc1", "../shared/data/study/arc2", LESSONS]);
 }
 
 #[test]

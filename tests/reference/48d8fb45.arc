@@ -1,2 +1,1 @@
-background(black)
-then drop(grey) | objects(plain) | having(surroundings | area, above, 0) | top | crop
+background(black) then drop(grey) | objects(plain) | lying(on, keep(grey) | grow(all)) | top | crop

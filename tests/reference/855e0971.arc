@@ -1,3 +1,1 @@
-paint {
-  black where zones | each(keep(black) | trail(layer | solid | long_axis | quarter_turn, 1)) | union;
-}
+paint { bands | each(keep(black) | ray(layer | long_axis | quarter_turn)) | union; }

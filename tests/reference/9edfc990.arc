@@ -1,4 +1,1 @@
-background(black)
-then paint {
-  keep(blue) | flood(scene);
-}
+background(black) then paint { keep(blue) | seep(scene | gaps); }

@@ -1,2 +1,1 @@
-background(black)
-then objects(plain) | filter(area, largest) | each(recolour(partner(nearest) | colour)) | union
+background(black) then main | recolour(scene | unlike(main) | colour)

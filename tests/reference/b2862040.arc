@@ -1,4 +1,1 @@
-background(colour)
-then paint {
-  azure where objects(strict) | having(hole_count, above, 0) | union;
-}
+background(maroon) then paint { azure where objects(plain) | lying(on, prune(clear)) | union; }

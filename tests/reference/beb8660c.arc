@@ -1,2 +1,1 @@
-background(black)
-then split_colours | sort(area, ascending) | chart(area, left) | resize(scene | solid | width, scene | solid | height, down_right)
+background(black) then objects(plain) | sort(area, ascending) | level(right) | line_up(down, 0) | resize(scene | solid | width, scene | solid | height, down_right)

@@ -3,8 +3,28 @@
 use crate::colour::Colour;
 use crate::geometry::Directions;
 use crate::grid::Grid;
+use crate::mask::Mask;
 use crate::operation::operations;
 use crate::param::Side;
+
+/// The `wanted` cells, each in the one colour of `source` that reaches it first through `open`.
+pub(super) fn spread_by_nearness(source: &Grid, open: &Mask, wanted: &Mask) -> Grid {
+    let (mut fronts, mut unreached) = (Vec::from_iter(source.planes()), open - &source.mask());
+    source.redrawn(|canvas| {
+        while !fronts.is_empty() {
+            for (colour, front) in &fronts {
+                let rivals = fronts.iter().filter(|other| other.0 != *colour);
+                canvas.fill(*colour, &rivals.fold(front & wanted, |own, other| own - &other.1));
+            }
+            if !unreached.meets(wanted) {
+                break;
+            }
+            fronts.iter_mut().for_each(|(_, it)| *it = it.grown(Directions::STRAIGHT) & &unreached);
+            fronts.iter().for_each(|(_, front)| unreached -= front);
+            fronts.retain(|(_, front)| !front.is_empty());
+        }
+    })
+}
 
 operations!(
     /// Treat `colour` as the background. Its cells become empty, and empty cells show it in the
@@ -30,6 +50,18 @@ operations!(
     #[example("12./221", "drop(red)", "[1../..1]")]
     fn drop(grid: &Grid, colour: Colour) -> Grid {
         grid.map_colours(|own| (own != colour).then_some(own))
+    }
+
+    /// Keep the cells of the colours that `other` has.
+    #[example("12./3.1/2.4", "akin(furthest(up))", "[12./..1/2..]")]
+    fn akin(grid: &Grid, other: Grid) -> Grid {
+        grid.map_colours(|own| other.palette().contains(own).then_some(own))
+    }
+
+    /// Keep the cells of the colours that `other` lacks.
+    #[example("12./3.1/2.4", "unlike(furthest(up))", "[.../3../..4]")]
+    fn unlike(grid: &Grid, other: Grid) -> Grid {
+        grid.map_colours(|own| (!other.palette().contains(own)).then_some(own))
     }
 
     /// Make every cell `colour`.
@@ -104,26 +136,9 @@ operations!(
     /// and a cell that is as near to two colours becomes empty.
     #[example("1...2", "solid | tint(scene)", "[11.22]")]
     fn tint(grid: &Grid, source: Grid) -> Grid {
-        let source = source.laid_on(grid.frame());
-        let (wanted, mut fronts) = (grid.mask(), source.planes().collect::<Vec<_>>());
-        let mut reached = source.mask();
-        grid.redrawn(|canvas| {
-            while !fronts.is_empty() {
-                for (colour, front) in &fronts {
-                    let rivals = fronts.iter().filter(|other| other.0 != *colour);
-                    canvas
-                        .fill(*colour, &rivals.fold(front & &wanted, |own, other| own - &other.1));
-                }
-                if reached.covers(&wanted) {
-                    break;
-                }
-                fronts
-                    .iter_mut()
-                    .for_each(|(_, it)| *it = it.grown(Directions::STRAIGHT) - &reached);
-                fronts.iter().for_each(|(_, front)| reached |= front);
-                fronts.retain(|(_, front)| !front.is_empty());
-            }
-        })
+        let source = source.laid_on(grid.frame()).moved_to(grid.frame().origin);
+        let spread = spread_by_nearness(&source, &Mask::full(grid.size()), &grid.mask());
+        spread.with_backdrop(grid.backdrop())
     }
 
     /// Paint over `noise` with the colour that most of each cell's straight neighbours have. Empty

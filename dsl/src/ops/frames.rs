@@ -1,7 +1,7 @@
 //! Operations that cut, extend or turn the frame. What is cut out keeps its position.
 
 use crate::eval::Scope;
-use crate::geometry::{Point, Size, Turn};
+use crate::geometry::{Directions, Point, Size, Turn};
 use crate::grid::Grid;
 use crate::operation::{choice, operations};
 use crate::param::{Heading, Positive, Side};
@@ -33,6 +33,11 @@ choice! {
         Transpose = "transposed" => "in its falling diagonal",
         Antitranspose = "antitransposed" => "in its rising diagonal",
     }
+}
+
+choice! {
+    /// How a grid is brought to lie another way.
+    Turning { Rotating = "rotating" => "by rotating it", Mirroring = "mirroring" => "by mirroring it" }
 }
 
 operations!(
@@ -112,6 +117,22 @@ operations!(
             Mirror::Transpose => Turn::Transpose,
             Mirror::Antitranspose => Turn::Antitranspose,
         })
+    }
+
+    /// Turn the grid `turning`, so that what lies `from` comes to lie `to`.
+    #[example("112", "orient(marked, up, rotating)", "[2/1/1]")]
+    fn orient(grid: &Grid, from: Directions, to: Heading, turning: Turning) -> Option<Grid> {
+        use Turn::{
+            Anticlockwise, Antitranspose, Clockwise, Half, LeftRight, TopBottom, Transpose,
+        };
+        let turns: &[Turn] = match turning {
+            Turning::Rotating => &[Turn::None, Clockwise, Anticlockwise, Half],
+            Turning::Mirroring => {
+                &[Turn::None, LeftRight, TopBottom, Half, Transpose, Antitranspose]
+            }
+        };
+        let turn = turns.iter().find(|turn| from.steps().any(|step| turn.apply(step) == to.0))?;
+        Some(grid.turned(*turn))
     }
 
     /// Put `other` next to the grid, going `side`.

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::motion::docking;
 use crate::colour::Colour;
 use crate::eval::Scope;
 use crate::geometry::{Directions, Point, Rect, Size};
@@ -20,7 +21,7 @@ choice! {
 }
 
 /// The layers without the frame that they share, as objects do; panels stay as they are.
-fn pieces(layers: &Layers) -> Vec<Grid> {
+pub(super) fn pieces(layers: &Layers) -> Vec<Grid> {
     let whole = |layer: &Grid| layer.frame() == layers.ground().frame();
     layers
         .items()
@@ -30,7 +31,7 @@ fn pieces(layers: &Layers) -> Vec<Grid> {
 }
 
 /// A frame at zero that is wide and high enough for each of `pieces`.
-fn frame_for(pieces: &[Grid]) -> Option<Rect> {
+pub(super) fn frame_for(pieces: &[Grid]) -> Option<Rect> {
     let longest = |side: fn(&Grid) -> i32| pieces.iter().map(side).max();
     Some(Size::new(longest(Grid::width)?, longest(Grid::height)?)?.at(Point::ZERO))
 }
@@ -59,18 +60,23 @@ fn lanes(spans: &[Range<i32>]) -> Vec<i32> {
         .collect()
 }
 
-/// `pieces` in equal slots, in the rows and columns in which `places` lie.
-fn slotted(places: &[Rect], pieces: &[Grid]) -> Option<Grid> {
+/// The column and the row in which each of `places` lies, among the others.
+pub(super) fn seats(places: &[Rect]) -> Vec<Point> {
     let spans = |axis: fn(Point) -> i32| -> Vec<_> {
         places.iter().map(|place| axis(place.origin)..axis(place.last()) + 1).collect()
     };
     let (columns, rows) = (lanes(&spans(|at| at.x)), lanes(&spans(|at| at.y)));
-    let slot = frame_for(pieces)?.size;
-    let count = |lanes: &[i32]| lanes.iter().max().map_or(0, |last| last + 1);
-    let size = Size::new(count(&columns) * slot.width(), count(&rows) * slot.height())?;
+    columns.into_iter().zip(rows).map(|(column, row)| Point::new(column, row)).collect()
+}
+
+/// `pieces` in equal slots, in the rows and columns in which `places` lie.
+fn slotted(places: &[Rect], pieces: &[Grid]) -> Option<Grid> {
+    let (seats, slot) = (seats(places), frame_for(pieces)?.size);
+    let count = |axis: fn(&Point) -> i32| seats.iter().map(axis).max().map_or(0, |last| last + 1);
+    let size = Size::new(count(|it| it.x) * slot.width(), count(|it| it.y) * slot.height())?;
     Some(Grid::drawn(size.at(Point::ZERO), pieces[0].backdrop(), |canvas| {
-        for ((piece, column), row) in pieces.iter().zip(columns).zip(rows) {
-            canvas.draw_at(piece, Point::new(column * slot.width(), row * slot.height()));
+        for (piece, seat) in pieces.iter().zip(&seats) {
+            canvas.draw_at(piece, Point::new(seat.x * slot.width(), seat.y * slot.height()));
         }
     }))
 }
@@ -96,29 +102,6 @@ fn built_up(layers: &Layers, place: impl Fn(&Grid, &Grid) -> Option<Point>) -> O
         whole = room.under(&piece.shifted(place(&room, &piece)?)).cropped()?;
     }
     Some(whole.moved_to(Point::ZERO))
-}
-
-/// The most ways to lay one marked cell on another that docking looks at.
-const MOST_MARK_PAIRS: i32 = 1000;
-
-/// The offset that lays the marks of `piece` best on those of `base`, a grid of the same size.
-fn docking(piece: &Grid, base: &Grid, scope: Scope<'_>) -> Option<Point> {
-    let shared = || piece.counts().filter(|&(colour, _)| base.palette().contains(colour));
-    let (mark, _) = shared().min_by_key(|&(_, count)| count)?;
-    let (ours, theirs) = (piece.plane(mark), base.plane(mark));
-    let pairs = Some(ours.count() * theirs.count()).filter(|&pairs| pairs <= MOST_MARK_PAIRS)?;
-    scope.spend(4 + pairs as u64 / 16)?;
-    let mut offsets: Vec<_> =
-        ours.points().flat_map(|from| theirs.points().map(move |to| to - from)).collect();
-    offsets.sort_unstable();
-    let most = offsets.chunk_by(Point::eq).map(<[_]>::len).max()?;
-    let best =
-        offsets.chunk_by(Point::eq).filter(|votes| votes.len() == most).map(|votes| votes[0]);
-    let agreeing = |colour, by| (piece.plane(colour).shifted(by) & &base.plane(colour)).count();
-    best.max_by_key(|&by| {
-        let spilt = (ours.shifted(by).grown(Directions::STRAIGHT) & &theirs).count();
-        (-spilt, shared().map(|it| agreeing(it.0, by)).sum::<i32>(), -by.dot(by))
-    })
 }
 
 operations!(
@@ -218,8 +201,9 @@ operations!(
         Some(drawn.moved_to(Point::ZERO))
     }
 
-    /// Fit the layers together as snugly as they go, the largest first. It fails for more than eight. A layer that shares a rare
-    /// colour with those before it goes next, and where that colour touches itself most.
+    /// Fit the layers together as snugly as they go, the largest first. It fails for more than
+    /// eight. A layer that shares a rare colour with those before it goes next, and where that colour
+    /// touches itself most.
     #[example("11..2/1....", "objects(plain) | interlock", "[11/12]")]
     fn interlock(layers: &Layers, scope: Scope<'_>) -> Option<Grid> {
         built_up(layers, |room, piece| {

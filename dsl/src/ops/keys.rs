@@ -22,11 +22,14 @@ fn lean(cells: &Mask, about: &Mask) -> Option<Point> {
     Some(cells.points().fold(Point::ZERO, |sum, point| sum + point * 2 - centre))
 }
 
-/// The direction of `offset`, which is diagonal only if neither part is less than half the other.
-/// A mark in the middle of an even side is half a cell off centre, and that is no direction.
-fn plain_direction(offset: Point) -> Directions {
+/// The side or corner of `about` toward which `cells` lie, as if its bounding box were square.
+/// A mark in the middle of an even side is half a cell off centre, so a corner needs more: neither
+/// part of the offset may be less than half the other.
+fn side_of(about: &Mask, cells: &Mask) -> Option<Directions> {
+    let (offset, size) = (lean(cells, about)?, about.bounds()?.size);
+    let (x, y) = (offset.x * size.height(), offset.y * size.width());
     let clear = |along: i32, across: i32| if 2 * along.abs() < across.abs() { 0 } else { along };
-    Directions::of(Point::new(clear(offset.x, offset.y), clear(offset.y, offset.x)))
+    Some(Directions::of(Point::new(clear(x, y), clear(y, x))))
 }
 
 /// The place of the layer's area among the different areas of its siblings, from 1.
@@ -264,16 +267,17 @@ operations!(
         Some(Directions::of(-lean(&cells, &cells)?))
     }
 
-    /// The direction of the rarest colour from the centre of the cells.
+    /// The direction of the rarest colour from the centre of the cells. The corners of their
+    /// bounding box lie diagonally, however oblong it is.
     #[example("112", "marked", "right")]
     fn marked(grid: &Grid) -> Option<Directions> {
-        Some(plain_direction(lean(&grid.plane(grid.rarest()?), &grid.mask())?))
+        side_of(&grid.mask(), &grid.plane(grid.rarest()?))
     }
 
-    /// The direction of the cells from the centre of `other`.
+    /// The direction of the cells from the centre of `other`. See `marked`.
     #[example("112", "keep(red) | bearing(scene)", "right")]
     fn bearing(grid: &Grid, other: Grid) -> Option<Directions> {
-        Some(plain_direction(lean(&grid.mask(), &other.mask_on(grid))?))
+        side_of(&other.mask_on(grid), &grid.mask())
     }
 
     /// The axis along which most neighbouring cells have one colour.

@@ -4,9 +4,12 @@ use std::cmp::Ordering;
 
 use smallvec::SmallVec;
 
-use super::joins::{Quorum, overlay};
+use super::joins::{Quorum, frame_for, overlay, pieces, seats};
 use super::motion::clearance;
+use crate::eval::Scope;
+use crate::geometry::{Directions, Point, Size};
 use crate::grid::Grid;
+use crate::mask::Mask;
 use crate::operation::{choice, operations};
 use crate::param::{Action, Heading, Key};
 use crate::value::{INLINE_LAYERS, Layers, Value};
@@ -92,6 +95,28 @@ impl Comparison {
 }
 
 choice! {
+    /// Where a layer lies, beside another grid's cells.
+    Placement {
+        On = "on" => "partly on",
+        Off = "off" => "wholly off",
+        Within = "within" => "wholly on",
+        By = "by" => "on or next to",
+    }
+}
+
+impl Placement {
+    /// Whether `cells` lie so beside `other`. Only a shared side makes them lie next to it.
+    pub fn holds(self, cells: &Mask, other: &Mask) -> bool {
+        match self {
+            Self::On => cells.meets(other),
+            Self::Off => !cells.meets(other),
+            Self::Within => other.covers(cells),
+            Self::By => cells.grown(Directions::STRAIGHT).meets(other),
+        }
+    }
+}
+
+choice! {
     /// The way that a sort runs, from the bottom layer to the top.
     Order { Ascending = "ascending", Descending = "descending" }
 }
@@ -120,6 +145,11 @@ fn retained(layers: &Layers, kept: impl IntoIterator<Item = bool>) -> Layers {
     layers.with(layers.items().iter().zip(kept).filter(|pair| pair.1).map(|pair| pair.0.clone()))
 }
 
+/// The step that `directions` come to together.
+fn net_step(directions: Directions) -> Point {
+    directions.steps().fold(Point::ZERO, |sum, step| sum + step).signum()
+}
+
 operations!(
     /// For each layer, `action`. A layer for which the action fails is left out.
     #[example("1..2.", "objects(plain) | each(grow(right))", "[11...] [...22]")]
@@ -143,6 +173,20 @@ operations!(
     #[example("11.2", "objects(plain) | having(area, below, 2)", "[...2]")]
     fn having(layers: &Layers, key: Key<'_>, comparison: Comparison, value: Value) -> Layers {
         retained(layers, key.each(layers).map(|key| comparison.holds(key.as_ref(), &value)))
+    }
+
+    /// Keep the layers that lie `placement` `other`.
+    #[example(
+        "1.2/..2/3..",
+        "objects(plain) | lying(on, keep(blue) | ray(right))",
+        "[..2/..2/...]"
+    )]
+    fn lying(layers: &Layers, placement: Placement, other: Grid, scope: Scope<'_>) -> Layers {
+        let (scene, other) = (scope.scene(), other.mask_on(scope.scene()));
+        retained(
+            layers,
+            layers.items().iter().map(|it| placement.holds(&it.mask_on(scene), &other)),
+        )
     }
 
     /// Sort the layers by `key`, `order`. Equals keep their order, and layers with no key go.
@@ -186,6 +230,43 @@ operations!(
             taken |= &rested.mask();
             rested
         }))
+    }
+
+    /// Put the layers in one another's places so that they read in their order, flush going
+    /// `anchor`. Directions that cancel out centre them.
+    #[example(
+        "1..../1.2../1.2.3",
+        "objects(plain) | reverse | reseat(down) | union",
+        "[....1/..2.1/3.2.1]"
+    )]
+    fn reseat(layers: &Layers, anchor: Directions) -> Layers {
+        let pieces = pieces(layers);
+        let places: Vec<_> = pieces.iter().map(Grid::frame).collect();
+        let mut seated: Vec<_> = seats(&places).into_iter().zip(places).collect();
+        seated.sort_by_key(|(seat, place)| (seat.y, seat.x, place.origin));
+        let toward = net_step(anchor);
+        layers.with(
+            pieces.iter().zip(seated).map(|(piece, (_, place))| {
+                piece.moved_to(place.anchored(piece.size(), toward).origin)
+            }),
+        )
+    }
+
+    /// Give the layers frames of one extent, with their cells flush going `anchor`. Objects are
+    /// cropped first. Only the axes of those directions count, and opposite ones centre the cells.
+    #[example("1.2/1..", "objects(plain) | level(down) | line_up(right, 0)", "[1./12]")]
+    fn level(layers: &Layers, anchor: Directions) -> Option<Layers> {
+        let pieces = pieces(layers);
+        let largest = frame_for(&pieces)?.size;
+        let counts = |axis: fn(Point) -> i32| anchor.steps().any(|step| axis(step) != 0);
+        let levelled = |piece: &Grid| {
+            let width = if counts(|it| it.x) { largest.width() } else { piece.width() };
+            let height = if counts(|it| it.y) { largest.height() } else { piece.height() };
+            Some(
+                piece.reframed(piece.frame().anchored(Size::new(width, height)?, net_step(anchor))),
+            )
+        };
+        Some(layers.with(pieces.iter().filter_map(levelled)))
     }
 
     /// Pass the layers' colours along, `passing`.

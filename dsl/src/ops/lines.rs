@@ -189,7 +189,7 @@ operations!(
     }
 
     /// Spread from the cells going `directions` until `walls`, a colour of `legend` for each step.
-    /// The colours come in reading order, and start again when they run out.
+    /// The colours come in reading order, a run of one as one, and start again when they run out.
     #[example("12.5....", "keep(grey) | ripple(right, scene | drop(grey), scene)", "[....1212]")]
     fn ripple(grid: &Grid, directions: Directions, legend: Grid, walls: Grid) -> Grid {
         let waves = grid.mask().waves(directions, &!walls.mask_on(grid));

@@ -16,10 +16,11 @@ mod shapes;
 mod splits;
 mod stages;
 mod templates;
+mod tracks;
 
 use std::sync::LazyLock;
 
-pub use layers::{Comparison, Order, Passing, Pick};
+pub use layers::{Comparison, Order, Passing, Pick, Placement};
 use rustc_hash::FxHashMap;
 pub use templates::Freedom;
 
@@ -35,6 +36,7 @@ pub fn operations() -> &'static [Operation] {
             scaling::family(),
             shapes::family(),
             lines::family(),
+            tracks::family(),
             motion::family(),
             patterns::family(),
             figures::family(),

@@ -41,6 +41,34 @@ fn repeated(grid: &Grid, offsets: impl Iterator<Item = Point> + Clone) -> Grid {
     })
 }
 
+/// The most ways to lay one marked cell on another that docking looks at.
+const MOST_MARK_PAIRS: i32 = 1000;
+
+/// The offset that lays the marks of `piece` best on those of `base`, a grid of the same size.
+pub(super) fn docking(piece: &Grid, base: &Grid, scope: Scope<'_>) -> Option<Point> {
+    let shared = || piece.counts().filter(|&(colour, _)| base.palette().contains(colour));
+    let (mark, _) = shared().min_by_key(|&(_, count)| count)?;
+    let (ours, theirs) = (piece.plane(mark), base.plane(mark));
+    let pairs = Some(ours.count() * theirs.count()).filter(|&pairs| pairs <= MOST_MARK_PAIRS)?;
+    scope.spend(4 + pairs as u64 / 16)?;
+    let mut offsets: Vec<_> =
+        ours.points().flat_map(|from| theirs.points().map(move |to| to - from)).collect();
+    offsets.sort_unstable();
+    let most = offsets.chunk_by(Point::eq).map(<[_]>::len).max()?;
+    let best =
+        offsets.chunk_by(Point::eq).filter(|votes| votes.len() == most).map(|votes| votes[0]);
+    let agreeing = |colour, by| (piece.plane(colour).shifted(by) & &base.plane(colour)).count();
+    best.max_by_key(|&by| {
+        let spilt = (ours.shifted(by).grown(Directions::STRAIGHT) & &theirs).count();
+        (-spilt, shared().map(|it| agreeing(it.0, by)).sum::<i32>(), -by.dot(by))
+    })
+}
+
+/// What `target` has on the frame of `grid`, besides that grid's own cells.
+fn beside(grid: &Grid, target: &Grid) -> Grid {
+    target.laid_on(grid.frame()).masked(&!grid.mask())
+}
+
 operations!(
     /// Move the cells `distance` steps going `toward`.
     #[example("12./...", "shift(down_right, 1)", "[.../.12]")]
@@ -195,6 +223,33 @@ operations!(
     fn pivot(grid: &Grid, rotation: Rotation, axle: Grid) -> Option<Grid> {
         let turn = rotation.turn();
         Some(grid.mapped(turn, turn.recentring(axle.mask_on(grid).bounds()?)))
+    }
+
+    /// Move the cells so that their marks lie on those of `target`. The marks are the cells of
+    /// their rarest colour that it has too. The nearest of equally good places wins.
+    #[example("112...2", "objects(mixed) | nth(1) | dock(scene)", "[....112]")]
+    fn dock(grid: &Grid, target: Grid, scope: Scope<'_>) -> Option<Grid> {
+        Some(grid.shifted(docking(grid, &beside(grid, &target), scope)?))
+    }
+
+    /// Repeat the cells again and again, by the step that takes them to `target`. That is the step
+    /// of `dock`, or from centre to centre if they share no colour.
+    #[example("12..2....", "objects(mixed) | nth(1) | pace(scene)", "[12.12.12.]")]
+    fn pace(grid: &Grid, target: Grid, scope: Scope<'_>) -> Option<Grid> {
+        let target = beside(grid, &target);
+        let apart = target.bounds()?.doubled_centre() - grid.bounds()?.doubled_centre();
+        Some(repeated(grid, [docking(grid, &target, scope).unwrap_or(apart.halved())].into_iter()))
+    }
+
+    /// Pour the cells into those of `vessel`, filling it from the end that lies `side`. They go in
+    /// reading order, each level fills from the left or the bottom, and what is too much is lost.
+    #[example("1.1/..1/...", "pour(solid, down)", "[.../.../111]")]
+    fn pour(grid: &Grid, vessel: Grid, side: Side) -> Grid {
+        let (filled, cells) = (grid.mask(), grid.cells());
+        let mut places = Vec::from_iter(vessel.mask_on(grid).points());
+        places.sort_unstable_by_key(|at| (-at.dot(side.0), at.x, -at.y));
+        let colours = filled.points().filter_map(|at| cells.get(at));
+        grid.redrawn(|canvas| colours.zip(places).for_each(|(colour, at)| canvas.set(at, colour)))
     }
 
     /// Move the cells as far as it is from the centre of `from` to that of `to`.

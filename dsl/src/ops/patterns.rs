@@ -53,6 +53,21 @@ impl Group {
     }
 }
 
+/// The shift that lays the cells' image under `turn` best on the cells themselves.
+fn off_centre(grid: &Grid, turn: Turn) -> Option<Point> {
+    let bounds = grid.bounds()?;
+    let image = grid.mapped(turn, turn.recentring(bounds));
+    let planes: Vec<_> = grid.planes().zip(image.planes()).collect();
+    let reach = |side: i32, moves: bool| if moves { side.min(MOST_OFF_CENTRE) } else { 0 };
+    let across = reach(bounds.size.width() - 1, turn != Turn::TopBottom);
+    let down = reach(bounds.size.height() - 1, turn != Turn::LeftRight);
+    let shifts = (-down..=down).flat_map(|y| (-across..=across).map(move |x| Point::new(x, y)));
+    shifts.max_by_key(|&shift| {
+        let same = planes.iter().map(|((_, own), (_, it))| (it.shifted(shift) & own).count());
+        (same.sum::<i32>(), -shift.dot(shift))
+    })
+}
+
 operations!(
     /// Restore what `hidden` covers, from the picture's `regularity`. The axes, centres and periods
     /// are those that every other cell agrees with.
@@ -110,17 +125,12 @@ operations!(
     #[example(".212./3212.", "balance(left_right)", "[.212./32123]")]
     fn balance(grid: &Grid, group: Group) -> Option<Grid> {
         let bounds = grid.bounds()?;
-        let turn = group.turns()[0];
-        let image = grid.mapped(turn, turn.recentring(bounds));
-        let planes: Vec<_> = grid.planes().zip(image.planes()).collect();
-        let reach = |side: i32, moves: bool| if moves { side.min(MOST_OFF_CENTRE) } else { 0 };
-        let across = reach(bounds.size.width() - 1, turn != Turn::TopBottom);
-        let down = reach(bounds.size.height() - 1, turn != Turn::LeftRight);
-        let shifts = (-down..=down).flat_map(|y| (-across..=across).map(move |x| Point::new(x, y)));
-        let shift = shifts.max_by_key(|&shift| {
-            let same = planes.iter().map(|((_, own), (_, it))| (it.shifted(shift) & own).count());
-            (same.sum::<i32>(), -shift.dot(shift))
-        })?;
+        let shift = match group {
+            Group::BothWays | Group::Fully => {
+                off_centre(grid, Turn::LeftRight)? + off_centre(grid, Turn::TopBottom)?
+            }
+            _ => off_centre(grid, group.turns()[0])?,
+        };
         // Moving one corner by `shift` moves the centre by half as much, and so the image by `shift`.
         let (first, last) = (bounds.origin, bounds.last());
         let about = Rect::spanning(

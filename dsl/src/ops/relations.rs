@@ -7,8 +7,8 @@ use crate::geometry::Directions;
 use crate::grid::Grid;
 use crate::mask::Mask;
 use crate::operation::{choice, operations};
-use crate::param::Siblings;
-use crate::value::Layers;
+use crate::param::{Key, Siblings};
+use crate::value::{Layers, Value};
 
 choice! {
     /// What makes another layer a partner.
@@ -118,6 +118,24 @@ operations!(
     ) -> Option<Grid> {
         let partners = relatives(grid, relation, siblings.others())?;
         Some(scope.scene().redrawn(|canvas| partners.for_each(|(_, it)| canvas.draw(it))))
+    }
+
+    /// Take the nearest layer of another colour whose `key` is `value`.
+    #[example(
+        "22.3.55",
+        "objects(plain) | having(colour, is, grey) | each(counterpart(area, area)) | union",
+        "[22.....]"
+    )]
+    fn counterpart(
+        grid: &Grid,
+        key: Key<'_>,
+        value: Value,
+        siblings: Siblings<'_>,
+    ) -> Option<Grid> {
+        let all = siblings.list.with(siblings.all.iter().cloned());
+        let keyed = siblings.all.iter().zip(key.each(&all));
+        let matching = keyed.filter(|(_, key)| key.as_ref() == Some(&value));
+        related(grid, Relation::OtherColour, matching.map(|(layer, _)| layer))
     }
 
     /// Take the nearest of `layers` that is `relation`.

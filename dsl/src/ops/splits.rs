@@ -175,6 +175,13 @@ operations!(
         Layers::split(grid, Turn::ALL.map(|turn| grid.turned(turn)))
     }
 
+    /// Cut into bands, each a run of rows or of columns that have the same commonest colour. They
+    /// run the way in which more cells have that colour, and empty counts as one.
+    #[example("1122/1322/1123", "bands", "[11/13/11] [22/22/23]")]
+    fn bands(grid: &Grid) -> Option<Layers> {
+        cut_out(&grid.solid(), Lattice::banded(grid)?.panels())
+    }
+
     /// Cut out the large areas of one colour, each with all that lies on it. They are the bounding
     /// boxes that no other encloses, of patches that fill most of theirs. Empty counts as a colour.
     #[example("111../121../111..", "zones", "[111/121/111] [00/00/00]")]

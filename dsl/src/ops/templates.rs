@@ -32,6 +32,7 @@ choice! {
         Scaled = "scaled" => "perhaps turned or enlarged",
         Recoloured = "recoloured" => "perhaps recoloured",
         Free = "free" => "perhaps turned, enlarged or recoloured",
+        Rotated = "rotated" => "perhaps rotated",
     }
 }
 
@@ -46,11 +47,14 @@ impl Freedom {
 
     /// The distinct forms that `template` may take, the plainest first.
     fn variants(self, template: &Grid, room: Size) -> impl Iterator<Item = Grid> + use<> {
-        let turns =
-            if matches!(self, Self::Exact | Self::Recoloured) { 1 } else { Turn::ALL.len() };
+        let turns: &[Turn] = match self {
+            Self::Exact | Self::Recoloured => &[Turn::None],
+            Self::Rotated => &[Turn::None, Turn::Half, Turn::Clockwise, Turn::Anticlockwise],
+            _ => &Turn::ALL,
+        };
         let scales = if self.scales() { LARGEST_SCALE } else { 1 };
         let mut forms = ArrayVec::<Grid, { Turn::ALL.len() }>::new();
-        for &turn in &Turn::ALL[..turns] {
+        for &turn in turns {
             let form = template.turned(turn).moved_to(Point::ZERO);
             if !forms.contains(&form) {
                 forms.push(form);

@@ -156,8 +156,7 @@ impl Dreamer<'_> {
 impl Quest {
     /// The omens of dreams that start from `stage`, which is right here, or from the likeliest trees.
     pub(super) fn dreams(&self, turn: &mut Turn<'_>, stage: &Walk) -> Vec<Omen> {
-        let (scenes, mut parts) = (&self.populations[SCENES], Vec::new());
-        beginnings(stage, &mut parts);
+        let (scenes, mut parts) = (&self.populations[SCENES], beginnings([stage]));
         parts.retain(|part| part.state() == State::Grid && !part.uses("paint"));
         let walk = |tree: &Arc<Tree>| tree.walk.clone();
         let selections = scenes.selections.iter().take(LIKELY_PARENTS).map(walk).collect();

@@ -12,11 +12,10 @@ use crate::signs::leaning::{Omen, Spot, is_leaned};
 pub fn omens(goal: &Goal, sites: &Sites<'_>, walk: &Walk) -> Vec<Omen> {
     let (reader, keeps_size) = (Reader::new(goal), goal.change.keeps_size());
     let signs = reader.of_goal();
-    let (mut omens, mut walks) = (Vec::new(), Vec::new());
+    let (mut omens, walks) = (Vec::new(), beginnings([walk]));
     walk.for_each_step(&mut |step| {
         omens.push(Omen { spot: Spot::Anywhere, keeps_size, signs, operation: step.operation });
     });
-    beginnings(walk, &mut walks);
     let steps = walks.iter().filter_map(Walk::last).filter(|(_, step)| is_leaned(step.operation));
     omens.extend(steps.filter_map(|(before, step)| {
         let signs = signs.or(reader.of_tree(&sites.anywhere(before.clone())?, 0.0));

@@ -1,0 +1,2 @@
+background(black)
+then keep(colour) | main | crop

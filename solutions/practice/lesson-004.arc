@@ -1,0 +1,5 @@
+background(black)
+then zones | union | dock(scene) | cutout
+then paint {
+  blue where not scene;
+}

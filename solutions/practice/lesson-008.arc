@@ -1,0 +1,2 @@
+background(colour)
+then objects(mixed) | overlay(most)

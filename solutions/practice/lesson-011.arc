@@ -1,0 +1,2 @@
+background(black)
+then bands | sort(area, ascending) | line_up(right, 0)

@@ -1,0 +1,2 @@
+background(black)
+then panels | top | add(scene | drop(grey) | fall(down, self))

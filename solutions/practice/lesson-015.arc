@@ -1,0 +1,2 @@
+background(black)
+then panels | summary

@@ -1,0 +1,4 @@
+background(colour)
+then paint {
+  objects(mixed) | each(crowded(straight, 2) | recolour(layer | rarest)) | union where not scene;
+}

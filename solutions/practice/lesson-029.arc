@@ -1,0 +1,3 @@
+background(colour)
+then crop
+then split_colours | each(outline) | union

@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  objects(plain) | filter(margin, commonest) | sort(hole_count, ascending) | pass_colours(reversed) | union;
+}

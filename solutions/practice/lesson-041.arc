@@ -1,0 +1,4 @@
+background(colour)
+then paint {
+  negative | solid where keep(grey) | ray(scene | bearing(scene));
+}

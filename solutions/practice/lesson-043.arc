@@ -1,0 +1,6 @@
+background(black)
+then under(roles) {
+  paint {
+    keep(blue) | regions | each(recolour(reveal(scene) | colour)) | union;
+  }
+}

@@ -1,0 +1,4 @@
+background(colour)
+then every_way {
+  motley | pace(scene | furthest(vertical))
+}

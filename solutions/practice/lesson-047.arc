@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  keep(grey) | tint(scene | specks);
+}

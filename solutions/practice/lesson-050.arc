@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  keep(grey) | objects(plain) | each(project(scene | drop(grey))) | union;
+}

@@ -1,0 +1,4 @@
+background(colour)
+then paint {
+  keep(grey) | substitute(scene, turned);
+}

@@ -1,0 +1,5 @@
+background(black)
+then paint {
+  bands | each(background(colour) | pour(layer, down)) | union;
+  prevail(straight);
+}

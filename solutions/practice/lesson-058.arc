@@ -1,0 +1,2 @@
+background(black)
+then zones | each(background(colour) | pour(layer, left) | solid) | union

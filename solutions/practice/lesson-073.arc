@@ -1,0 +1,6 @@
+background(yellow)
+then repeat {
+  paint {
+    drop(colour) | link(straight, scene);
+  }
+}

@@ -1,0 +1,2 @@
+background(black)
+then drop(grey) | pace(scene | recolour(azure))

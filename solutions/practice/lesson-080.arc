@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  objects(plain) | each(swell(all, layer | area) | outline) | union;
+}

@@ -1,0 +1,2 @@
+background(black)
+then split_colours | filter(extent, largest) | top | symmetrise(both_ways, scene)

@@ -1,0 +1,2 @@
+background(grey)
+then differing(scene | mirror(transposed)) | rest

@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  red where split_colours | each(balance(fully)) | union and not scene;
+}

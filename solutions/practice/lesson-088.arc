@@ -1,0 +1,5 @@
+background(blue)
+then keep(rarest) | crop
+then paint {
+  magenta where border and not scene;
+}

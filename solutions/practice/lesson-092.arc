@@ -1,0 +1,2 @@
+background(black)
+then panels | filter(area, unique) | top | emboss(scene | panels | top)

@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  objects(plain) | filter(colour, commonest) | each(recolour(counterpart(area, area) | colour)) | union;
+}

@@ -1,0 +1,2 @@
+background(grey)
+then split_colours | sort(patches, descending) | chart(patches, right)

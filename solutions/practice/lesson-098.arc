@@ -1,0 +1,2 @@
+background(black)
+then objects(mixed) | each(shift(pointing, keep(yellow) | area)) | union

@@ -1,0 +1,4 @@
+background(black)
+then objects(mixed) | each(within {
+  ray(marked) | add(scene)
+}) | union

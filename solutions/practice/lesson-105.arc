@@ -1,0 +1,2 @@
+background(black)
+then zones | each(recolour(drop(colour) | colour)) | union

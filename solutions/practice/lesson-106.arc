@@ -1,0 +1,2 @@
+background(black)
+then zones | filter(patches, unique) | top

@@ -1,0 +1,2 @@
+background(black)
+then gaps | tint(scene | mend(black, repetition))

@@ -1,0 +1,2 @@
+background(black)
+then drop(scene | panels | top | colour) | panels | summary

@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  objects(mixed) | each(holes | recolour(layer | rarest)) | union;
+}

@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  rarest where not holes | ring(all) and scene;
+}

@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  complete_to([.6./333/.6.], free);
+}

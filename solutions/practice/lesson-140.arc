@@ -1,0 +1,4 @@
+background(yellow)
+then paint {
+  motley | complete(exact);
+}

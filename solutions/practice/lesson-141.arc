@@ -1,0 +1,2 @@
+background(black)
+then objects(plain) | sort(area, descending) | pass_colours(forward) | union

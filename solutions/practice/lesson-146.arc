@@ -1,0 +1,2 @@
+background(black)
+then outside(scene | regular) | add(scene | nearest(scene | regular)) | cutout

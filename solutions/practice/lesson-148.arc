@@ -1,0 +1,2 @@
+background(black)
+then split_colours | filter(slack, median) | top | cutout

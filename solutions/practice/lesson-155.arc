@@ -1,0 +1,2 @@
+background(black)
+then panels | each(dot | solid | recolour(layer | densest)) | summary

@@ -1,0 +1,4 @@
+background(azure)
+then paint {
+  connect(straight) where not scene;
+}

@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  motley | pace(scene);
+}

@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  split_colours | each(swell(all, area)) | union | edge(straight);
+}

@@ -1,0 +1,4 @@
+background(azure)
+then paint {
+  objects(mixed) | each(complete(rotated)) | union;
+}

@@ -1,0 +1,2 @@
+background(black)
+then objects(plain) | filter(hole_count, largest) | top | crop

@@ -1,0 +1,2 @@
+background(orange)
+then panels | chart(colours, up)

@@ -1,0 +1,4 @@
+background(azure)
+then paint {
+  objects(plain) | each(spokes(horizontal)) | union where objects(plain) | each(spokes(vertical)) | union;
+}

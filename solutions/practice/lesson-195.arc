@@ -1,0 +1,6 @@
+background(black)
+then split_colours | each(within {
+  paint {
+    grey where main | ring(diagonal) | outline;
+  }
+}) | union

@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  holes | substitute(scene | drop(colour), exact);
+}

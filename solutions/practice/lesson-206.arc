@@ -1,0 +1,2 @@
+background(black)
+then objects(plain) | chart(index, right) | crop | trim

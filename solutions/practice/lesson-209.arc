@@ -1,0 +1,2 @@
+background(black)
+then objects(mixed) | each(shift(bearing(scene) | opposite, keep(grey) | area)) | union

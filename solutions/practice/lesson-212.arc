@@ -1,0 +1,4 @@
+background(red)
+then paint {
+  objects(mixed) | filter(shape, commonest) | each(invert) | union;
+}

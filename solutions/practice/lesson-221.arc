@@ -1,0 +1,2 @@
+background(black)
+then bar(scene | objects(mixed) | filter(colour_at(down), rarest) | count, right)

@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  azure where blocks(2, 2);
+}

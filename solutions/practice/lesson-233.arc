@@ -1,0 +1,5 @@
+background(azure)
+then paint {
+  azure where not prune(specks);
+  rarest;
+}

@@ -1,0 +1,4 @@
+background(azure)
+then facing(scene | nearest_side) {
+  objects(plain) | each(box) | union
+}

@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  green where not contours(all, 3) | ring(all) | holes and ring(all) | ring(all);
+}

@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  keep(green) | ring(all) | tint(scene | keep(green) | tint(scene | motley));
+}

@@ -1,0 +1,5 @@
+background(black)
+then paint {
+  black where scene;
+  rotate(halfway);
+}

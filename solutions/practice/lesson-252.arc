@@ -1,0 +1,2 @@
+background(blue)
+then split_colours | each(contents) | union | rest

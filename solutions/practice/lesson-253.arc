@@ -1,0 +1,4 @@
+background(orange)
+then paint {
+  connect(straight) | ring(all);
+}

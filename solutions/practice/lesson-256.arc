@@ -1,0 +1,2 @@
+background(black)
+then strips(horizontal) | each(unit) | overlay(any)

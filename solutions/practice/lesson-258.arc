@@ -1,0 +1,2 @@
+background(orange)
+then objects(mixed) | each(shift(bearing(keep(green)) | opposite, area)) | union

@@ -1,0 +1,2 @@
+background(black)
+then keep(orange) | texture(scene | drop(orange) | split_colours | summary) | crop

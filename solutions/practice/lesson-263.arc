@@ -1,0 +1,2 @@
+background(black)
+then objects(plain) | filter(length, largest) | summary | stretch(scene | objects(plain) | filter(length, largest) | summary | height, scene | objects(plain) | filter(length, largest) | summary | width)

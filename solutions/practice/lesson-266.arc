@@ -1,0 +1,4 @@
+background(orange)
+then paint {
+  split_colours | each(centre) | union;
+}

@@ -1,0 +1,5 @@
+background(black)
+then paint {
+  holes | substitute(scene, scaled);
+  black where holes | substitute(scene, scaled) | complete(exact);
+}

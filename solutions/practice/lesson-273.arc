@@ -1,0 +1,5 @@
+background(black)
+then blocks(2, 2) | crop
+then paint {
+  earlier | inside(scene | gaps) | symmetrise(both_ways, scene);
+}

@@ -1,0 +1,2 @@
+background(black)
+then pivot(clockwise, scene | keep(red))

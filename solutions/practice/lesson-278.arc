@@ -1,0 +1,4 @@
+background(orange)
+then paint {
+  regions | filter(surroundings | area, largest) | each(recolour(nearest(scene) | colour)) | union;
+}

@@ -1,0 +1,4 @@
+background(black)
+then paint {
+  drop(magenta) | seep(scene);
+}

@@ -1,0 +1,2 @@
+background(black)
+then drop(green) | flood(scene) | reduce(scene | width | halved | halved, scene | height | halved | halved)

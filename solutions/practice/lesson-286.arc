@@ -1,0 +1,2 @@
+background(black)
+then dot | scale(scene | colours) | edge(down_left) | hull

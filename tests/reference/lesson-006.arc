@@ -1,0 +1,1 @@
+background(black) then facing(specks | nearest_side) { paint { specks | travel(diagonal, bouncing, rest) | inside(scene | ring(horizontal)) | tint(scene | outside(specks)) | add(scene | specks) | add(beam(up_left+up_right, scene)); } }

@@ -1,0 +1,1 @@
+bands | sort(width, ascending) | line_up(right, 0)

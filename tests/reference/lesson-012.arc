@@ -1,0 +1,1 @@
+background(black) then facing(lines | bearing(scene | solid)) { paint { lines | colour where reflect_in(lines) and scene; inside(lines | beam(down, clear)) | reflect_in(scene | lines); } | window(scene | lines | beam(up, clear)) }

@@ -1,0 +1,1 @@
+background(black) then add(march(bearing(solid) | opposite, 0)) then paint { ray(earlier | nearest_side | opposite); }

@@ -1,0 +1,1 @@
+background(black) then paint { complete_to(objects(mixed_loose) | graft, exact); }

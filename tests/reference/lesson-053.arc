@@ -1,0 +1,1 @@
+background(colour) then objects(plain) | having(colour, is_not, azure) | union | objects(mixed) | each(slide(marked, scene | keep(azure))) | union | add(scene | keep(azure)) then paint { drop(grey) | drop(azure) | seep(scene | keep(azure)); }

@@ -1,0 +1,1 @@
+bands | each(recolour(colour) | add(layer | drop(colour) | pour(layer, down))) | union

@@ -1,0 +1,1 @@
+zones | each(background(colour) | pour(solid, left) | solid) | union

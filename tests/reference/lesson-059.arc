@@ -1,0 +1,1 @@
+background(black) then paint { keep(grey); objects(nested) | each(outline | outside(layer) | recolour(layer | rarest) | add(ray(horizontal) | inside(layer | box | grow(layer | keep(grey) | opening))) | add(beam(down, layer | keep(grey)))) | union; black; }

@@ -1,0 +1,1 @@
+background(black) then paint { gaps | blocks(2, 2) | objects(strict) | having(margin, above, 0) | each(recolour(ring(all) | outside(scene) | area { 1: blue, 2: azure, 3: red }) | add(ring(all) | recolour(scene | colour))) | union; }

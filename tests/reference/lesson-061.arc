@@ -1,0 +1,1 @@
+background(colour) then paint { motley | dock(rest); magenta where motley | swell(scene | keep(rarest) | inside(scene | motley) | toward(scene | motley | rest), scene | keep(rarest) | width | minus(1)); }

@@ -1,0 +1,1 @@
+background(colour) then facing(nearest_side) { cells | group(index | plus(1) | halved) | each(add(travel(up_left+up_right, bouncing, box | ring(horizontal) | trail(up, 1))) | add(inside(centre | trail(vertical, 1)) | recolour(maroon))) | union }

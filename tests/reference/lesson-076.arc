@@ -1,0 +1,1 @@
+background(colour) then paint { split_colours | each(furthest(up) | elbow(layer | furthest(down), horizontal) | recolour(yellow) | add(inside(layer | furthest(up) | contours(straight, 2)) | recolour(layer | colour))) | union; }

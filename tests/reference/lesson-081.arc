@@ -1,0 +1,1 @@
+background(black) then keep(solid | centre | reveal(scene) | colour) | symmetrise(both_ways, solid)

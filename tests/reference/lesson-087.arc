@@ -1,0 +1,1 @@
+background(black) then paint { scene; red where split_colours | each(balance(fully)) | union; }

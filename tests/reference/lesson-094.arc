@@ -1,0 +1,1 @@
+background(colour) then split_colours | sort(patches, descending) | chart(patches, right)

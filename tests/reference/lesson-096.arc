@@ -1,0 +1,1 @@
+background(black) then paint { black where scene | outside(furthest(down)) | drop(magenta) ; } then paint { earlier | outside(scene) | objects(plain) | each(shift(up, scene | keep(layer | colour) | area)) | union; }

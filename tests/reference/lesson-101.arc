@@ -1,0 +1,1 @@
+background(black) then objects(mixed) | each(swap(colour, drop(colour) | colour)) | union

@@ -1,0 +1,1 @@
+background(colour) then objects(mixed) | each(facing(crop | keep(orange) | nearest_side) { outside(keep(orange) | trail(up, 1)) | add(scene | inside(keep(orange) | trail(up, 1)) | shift(up, height | minus(1))) }) | union

@@ -1,0 +1,1 @@
+background(black) then objects(mixed) | each(recolour(colour) | trail(layer | crop | stretch(height, width) | marked, 1) | add(layer | keep(rarest) | trail(layer | crop | stretch(height, width) | marked, 1))) | union

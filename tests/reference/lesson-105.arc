@@ -1,0 +1,1 @@
+zones | each(recolour(drop(colour) | colour)) | union

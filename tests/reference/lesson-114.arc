@@ -1,0 +1,1 @@
+background(black) then panels | each(differing(scene | panels | overlay(most))) | summary

@@ -1,0 +1,1 @@
+strips(vertical) | each(trail(right, 1) | cutout) | line_up(right, 0)

@@ -1,0 +1,1 @@
+background(colour) then facing(drop(grey) | box | nearest_side) { drop(grey) | objects(plain) | each(add(scene | overlapping(layer | sight(up)) | shift(up, layer | area) | recolour(layer | colour))) | union }

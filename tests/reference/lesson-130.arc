@@ -1,0 +1,1 @@
+background(black) then add(objects(plain) | each(link(diagonal, partners(larger)) | inside(layer | spokes(diagonal)) | inside(layer | partners(larger) | objects(plain) | each(spokes(diagonal)) | union)) | union)

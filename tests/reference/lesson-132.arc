@@ -1,0 +1,1 @@
+background(black) then drop(grey) | split_colours | having(length, above, 3) | union then split_colours | each(trail(long_axis, 4) | inside(layer | rest | flood(earlier | keep(grey)) | trail(layer | long_axis | quarter_turn, 1))) | union | add(earlier)

@@ -1,0 +1,1 @@
+background(black) then paint { azure where keep(red); keep(red) | cells | each(flood(scene | keep(azure)) | outside(layer) | reveal(scene | solid) | objects(mixed) | reverse | reseat(up_left) | union) | union; }

@@ -1,0 +1,1 @@
+background(black) then facing(main | opening | opposite) { paint { inside(main | furthest(down) | beam(up, scene | main)) | fall(down, scene | main); black where main | furthest(down) | beam(up, scene | main); } }

@@ -1,0 +1,1 @@
+background(black) then add(keep(grey) | objects(plain) | each(trail(pointing | opposite, 1) | recolour(black) | add(layer | recolour(trail(pointing | opposite, 1) | reveal(scene) | drop(grey) | colour))) | union)

@@ -1,0 +1,1 @@
+background(colour) then paint { scene; objects(mixed) | each(keep(colour) | grow(straight) | inside(layer | keep(rarest) | trail(straight, 1)) | add(layer | keep(rarest) | beam(straight, layer))) | union; }

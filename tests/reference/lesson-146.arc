@@ -1,0 +1,1 @@
+background(colour) then window(solid | differing(scene | regular | solid))

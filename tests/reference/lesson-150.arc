@@ -1,0 +1,1 @@
+background(black) then facing(outside(motley) | nearest_side) { paint { ray(up) where outside(motley) | beam(up, scene | keep(grey)); } }

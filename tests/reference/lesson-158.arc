@@ -1,0 +1,1 @@
+background(black) then outside(motley) | objects(plain) | each(align(scene | motley | holes, scene | motley | akin(layer) | bearing(scene | motley))) | union | add(scene | motley) | window(scene | motley)

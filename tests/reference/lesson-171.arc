@@ -1,0 +1,1 @@
+background(black) then keep(grey) | objects(plain) | each(add(scene | inside(layer | connect(horizontal) | trail(up, 1)) | trail(horizontal, 1) | inside(layer | connect(horizontal) | trail(up, 1)) | fall(down, layer))) | union

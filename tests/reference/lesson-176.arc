@@ -1,0 +1,1 @@
+background(black) then paint { inside(keep(grey) | trail(left, 1)); split_colours | each(inside(scene | keep(grey) | trail(right, 1)) | dab(scene | panels | nth(1) | crop | keep(layer | colour))) | union; black; }

@@ -1,0 +1,1 @@
+background(colour) then paint { objects(mixed) | filter(area, largest) | top | complete(rotated); }

@@ -1,0 +1,1 @@
+background(black) then split_colours | each(add(furthest(left) | elbow(layer | furthest(right), vertical)) | add(mirror(top_bottom) | align(layer, down) | shift(right, width | minus(1))) | trail(right, layer | width | minus(1) | times(2))) | union

@@ -1,0 +1,1 @@
+background(black) then paint { drop(grey) | objects(plain) | each(furthest(pointing | opposite) | beam(layer | pointing | opposite, scene | keep(grey)) | grow(layer | pointing | opposite) | add(seep(scene | keep(grey)))) | union; }

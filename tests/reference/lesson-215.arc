@@ -1,0 +1,1 @@
+background(black) then paint { drop(red) | cells | each(travel(nearest_side | opposite, escaping, scene | keep(red))) | union; }

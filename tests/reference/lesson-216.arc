@@ -1,0 +1,1 @@
+background(black) then paint { keep(grey) | objects(plain) | each(recolour(match(same_column, scene | specks | cells) | colour) | add(holes | recolour(layer | match(same_row, scene | specks | cells) | colour))) | union; }

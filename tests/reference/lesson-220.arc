@@ -1,0 +1,1 @@
+background(colour) then objects(plain) | each(pour(box, nearest_side)) | union

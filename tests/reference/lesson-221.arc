@@ -1,0 +1,1 @@
+background(black) then bar(keep(colour) | area | minus(scene | keep(rarest) | area), right)

@@ -1,0 +1,1 @@
+background(colour) then prune(keep(rarest)) | recolour(scene | rarest)

@@ -1,0 +1,1 @@
+background(black) then paint { drop(green) | objects(plain) | each(box | outside(layer) | hit(bearing(layer), scene) | grow(all)) | union where not scene; drop(green) | objects(plain) | each(box | outside(layer) | add(beam(bearing(layer), scene))) | union; }

@@ -1,0 +1,1 @@
+background(black) then objects(mixed) | sort(slack, ascending) | top | filled | reveal(scene | objects(mixed) | filter(slack, smallest) | top | carry(keep(orange), scene | keep(orange) | touching(scene | keep(green))) | add(scene | keep(green))) | crop

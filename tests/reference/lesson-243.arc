@@ -1,0 +1,1 @@
+background(colour) then paint { main | holes | substitute(scene | main | rest, turned); } | window(main)

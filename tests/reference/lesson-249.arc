@@ -1,0 +1,1 @@
+shells | each(keep(black) | recolour(layer | drop(black) | colour)) | chart(area, right)

@@ -1,0 +1,1 @@
+background(black) then panels | each(runs(all, 3)) | summary

@@ -1,0 +1,1 @@
+background(black) then outside(specks) | add(scene | outside(specks) | split_colours | each(spokes(diagonal) | inside(scene | specks | keep(layer | colour)) | cells | each(approach(scene | outside(specks) | keep(layer | colour))) | union) | union)

@@ -1,0 +1,1 @@
+background(black) then repeat { paint { red where objects(mixed) | filter(colours, largest) | union and keep(azure) and objects(mixed) | having(drop(azure) | akin(scene | touching(keep(red))) | area, above, 0) | union; } }

@@ -1,0 +1,1 @@
+background(black) then paint { drop(colour) | seep(scene); }

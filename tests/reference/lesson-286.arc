@@ -1,0 +1,1 @@
+split_colours | each(recolour(scene | colour)) | chart(index, right) | against(black)
