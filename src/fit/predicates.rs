@@ -290,3 +290,40 @@ impl Predicates {
         clean.winners().map(filter).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use arc_dsl::{Grid, Origin};
+
+    use super::*;
+    use crate::task::Pair;
+
+    #[test]
+    fn a_tree_on_the_scene_tells_apart_objects_that_are_alike() {
+        let grid = |text: &str| text.parse::<Grid>().unwrap();
+        let pair = Pair { input: grid("1010001"), output: grid("2010001") };
+        let tree = Tree {
+            walk: "ray(left)".parse().unwrap(),
+            bits: 5.0,
+            values: vec![Some(Value::Grid(grid("11.....")))],
+            training: 0,
+            fingerprint: 0,
+            footprint: None,
+            signs: None,
+        };
+        let objects = [["1......", "..1....", "......1"].map(|it| grid(it).mask()).to_vec()];
+        let mut predicates = Predicates::default();
+        for test in Predicate::of_places(&tree, &Goal::new(&[&pair], &[]), &objects) {
+            predicates.insert(test);
+        }
+        let filter = |good: [bool; 3]| {
+            let [good, bad] = [good, good.map(|it| !it)].map(Objects::from_iter);
+            let found = predicates.separating(good, bad, &|kept| kept.count() as f32);
+            Walk::from(Origin::Scene).step("cells", []).chain(&found[0].steps).unwrap()
+        };
+        let lying = |word| format!("cells | lying({word}, scene | ray(left))").parse().unwrap();
+        assert_eq!(filter([true, false, false]), lying("on"));
+        assert_eq!(filter([true, true, false]), lying("by"));
+        assert_eq!(filter([false, true, true]), lying("off"));
+    }
+}

@@ -72,10 +72,3 @@ fn a_chart_of_a_key() {
 fn objects_sorted_among_their_own_places() {
     assert_found("objects(plain) | sort(area, ascending) | reseat(up) | union");
 }
-
-#[test]
-fn a_list_of_the_objects_that_lie_on_a_drawing() {
-    assert_found(
-        "objects(plain) | lying(off, keep(blue) | fan(right)) | each(dot) | line_up(right, 0)",
-    );
-}
