@@ -32,7 +32,7 @@ const MOST_PORTIONS: u64 = 32;
 const ROUNDS_IN_MEMORY: usize = 16;
 
 /// What the program, the prior and one generation take beside the quests.
-const UNCOUNTED_BYTES: usize = 35_000_000;
+const UNCOUNTED_BYTES: usize = 43_000_000;
 
 /// What the allocator holds back for each cell of the largest grid, as large values come and go.
 const UNCOUNTED_BYTES_A_CELL: usize = 2000;
