@@ -22,4 +22,6 @@ pub mod stamp;
 pub mod strays;
 pub mod table;
 pub mod templates;
+#[cfg(test)]
+mod tests;
 pub mod verdict;

@@ -10,7 +10,7 @@ use crate::store::Overlap;
 pub const ENDINGS: usize = 4;
 
 /// How many first conditions of each kind are tried with a second one.
-const BEAM: usize = 3;
+const BEAM: usize = 2;
 
 /// The conditions that are judged at once, against the same bars.
 const RUN: usize = u32::BITS as usize;

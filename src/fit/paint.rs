@@ -20,7 +20,7 @@ const MOST_CONDITIONS: usize = 2;
 
 /// How many colours, and how many trees, are tried as a rule's source.
 const LIKELY_TINTS: usize = 5;
-const LIKELY_TREES: usize = 6;
+const LIKELY_TREES: usize = 4;
 
 /// The length of a rule that fires in only one of several examples, on top of its own.
 const LONE_RULE_BITS: Bits = 8.0;

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::podium::Podium;
 use crate::goal::Goal;
-use crate::prior::{Bits, Lead, Setting, argument_bits, odds};
+use crate::prior::{Bits, Lead, Place, Setting, argument_bits, odds};
 use crate::store::Tree;
 
 /// The most objects that a split may have over all examples.
@@ -20,9 +20,6 @@ const MOST_LITERALS: usize = 10;
 
 /// A test no longer than this is not worth comparing with others that keep the same objects.
 const PLAIN_TEST_BITS: Bits = 4.0;
-
-/// The length of a test of where objects lie, besides that of its tree.
-const LYING_BITS: Bits = 8.0;
 
 /// How many first tests are tried with a second one.
 const BEAM: usize = 6;
@@ -76,6 +73,21 @@ enum Test {
     Lying(Placement),
 }
 
+impl Test {
+    /// The step that asks this of `key`, and the index of `key` among its arguments.
+    fn step(&self, key: &Walk) -> (Step, usize) {
+        let (name, args, index) = match self {
+            Self::Filter(pick) => ("filter", vec![key.into(), (*pick).into()], 0),
+            Self::Reject(pick) => ("reject", vec![key.into(), (*pick).into()], 0),
+            Self::Having(comparison, value) => {
+                ("having", vec![key.into(), (*comparison).into(), value.clone()], 0)
+            }
+            Self::Lying(placement) => ("lying", vec![(*placement).into(), key.into()], 1),
+        };
+        (Step { operation: operation(name).expect("the filters are declared"), args }, index)
+    }
+}
+
 /// An L step that keeps some objects.
 #[derive(Clone)]
 pub struct Predicate {
@@ -86,17 +98,23 @@ pub struct Predicate {
 }
 
 impl Predicate {
+    fn new(key: &Tree, test: Test, keeps: Objects, setting: Setting) -> Self {
+        let (Step { operation: filter, args }, key_index) = test.step(&key.walk);
+        let split = operation("objects").expect("the usual split is declared");
+        let others = args.iter().enumerate().filter(|&(index, _)| index != key_index);
+        let bits = key.bits
+            + odds(Lead::After(split), setting).bits(filter)
+            + others.map(|(index, arg)| argument_bits(filter, index, arg, setting)).sum::<Bits>();
+        Self { key: key.walk.clone(), test, bits, keeps }
+    }
+
     fn step(&self) -> Step {
-        let key = Arg::from(&self.key);
-        let (name, args) = match &self.test {
-            Test::Filter(pick) => ("filter", vec![key, (*pick).into()]),
-            Test::Reject(pick) => ("reject", vec![key, (*pick).into()]),
-            Test::Having(comparison, value) => {
-                ("having", vec![key, (*comparison).into(), value.clone()])
-            }
-            Test::Lying(placement) => ("lying", vec![(*placement).into(), key]),
-        };
-        Step { operation: operation(name).expect("the filters are declared"), args }
+        self.test.step(&self.key).0
+    }
+
+    /// Whether no test of `key` could be much shorter than this one.
+    fn outdoes(&self, key: &Tree) -> bool {
+        self.bits < key.bits + PLAIN_TEST_BITS
     }
 
     /// Whether the test gives the same answer after another has removed some objects.
@@ -104,59 +122,43 @@ impl Predicate {
         !self.key.uses("index") && matches!(self.test, Test::Having(..) | Test::Lying(_))
     }
 
-    /// The tests of where objects lie beside `tree`, which works on whole scenes. `objects` holds
-    /// the cells of each example's.
+    /// The tests of where objects lie beside `tree`, which works on whole scenes, less those that
+    /// `known` has no use for. `objects` holds the cells of each example's.
     pub fn of_places(
         tree: &Tree,
         goal: &Goal,
         objects: &[Vec<Mask>],
-    ) -> [Self; Placement::ALL.len()] {
+        known: &Predicates,
+    ) -> Vec<Self> {
         let grids = tree.grids().zip(&goal.examples);
         let others: Vec<_> = grids.map(|(grid, it)| grid.mask_on(&it.scene)).collect();
-        std::array::from_fn(|index| {
-            let placement = Placement::ALL[index];
+        let predicate = |&placement: &Placement| {
             let each = objects.iter().zip(&others);
             let keeps =
-                each.flat_map(|(all, other)| all.iter().map(move |it| placement.holds(it, other)));
-            let (key, bits) = (tree.walk.clone(), tree.bits + LYING_BITS);
-            Self { key, test: Test::Lying(placement), bits, keeps: keeps.collect() }
-        })
+                each.flat_map(|(all, other)| all.iter().map(placement.beside(other))).collect();
+            let setting = goal.setting(Place::Scene);
+            known
+                .wants(keeps, tree)
+                .then(|| Self::new(tree, Test::Lying(placement), keeps, setting))
+        };
+        Placement::ALL.iter().filter_map(predicate).collect()
     }
 
-    /// The tests of `key`. `examples` holds each example's sites, and `roles` the scene's own keys.
+    /// The tests of `key`, less those that `known` has no use for. `examples` holds each example's
+    /// sites, and `roles` the scene's own keys.
     pub fn of(
         key: &Tree,
+        goal: &Goal,
         examples: &[Range<usize>],
-        train: usize,
         roles: &[Arc<Tree>],
-        setting: Setting,
+        known: &Predicates,
     ) -> Vec<Self> {
-        let [objects, filter, reject, having] = ["objects", "filter", "reject", "having"]
-            .map(|name| operation(name).expect("the filters are declared"));
-        let after_split = odds(Lead::After(objects), setting);
-        let mut found = Vec::with_capacity(2 * Pick::ALL.len());
+        let mut found: Vec<Self> = Vec::new();
         let mut add = |test: Test, keeps: Objects| {
-            let last = |operation, args: &[&Arg]| {
-                let args = args
-                    .iter()
-                    .zip(1..)
-                    .map(|(arg, at)| argument_bits(operation, at, arg, setting));
-                after_split.bits(operation) + args.sum::<Bits>()
-            };
-            if keeps.is_empty()
-                || found
-                    .iter()
-                    .any(|it: &Self| it.keeps == keeps && it.bits < key.bits + PLAIN_TEST_BITS)
-            {
-                return;
+            let is_as_good = |it: &Self| it.keeps == keeps && it.outdoes(key);
+            if known.wants(keeps, key) && !found.iter().any(is_as_good) {
+                found.push(Self::new(key, test, keeps, goal.setting(Place::Scene)));
             }
-            let bits = match &test {
-                Test::Filter(pick) => last(filter, &[&(*pick).into()]),
-                Test::Reject(pick) => last(reject, &[&(*pick).into()]),
-                Test::Having(comparison, value) => last(having, &[&(*comparison).into(), value]),
-                Test::Lying(_) => unreachable!("a key is no place"),
-            };
-            found.push(Self { key: key.walk.clone(), test, bits: key.bits + bits, keeps });
         };
 
         let ordered = key.walk.state() == State::Number;
@@ -169,7 +171,7 @@ impl Predicate {
 
         let comparisons = &Comparison::ALL[..if ordered { 4 } else { 2 }];
         let mut literals: Vec<&Value> = Vec::new();
-        for value in key.values[..examples[train - 1].end].iter().flatten() {
+        for value in key.values[..examples[goal.targets.len() - 1].end].iter().flatten() {
             if literals.len() < MOST_LITERALS && !literals.contains(&value) {
                 literals.push(value);
             }
@@ -217,6 +219,11 @@ impl Predicates {
     pub fn bytes(&self) -> usize {
         self.all.capacity() * size_of::<Predicate>()
             + self.by_set.capacity() * size_of::<(Objects, usize)>()
+    }
+
+    /// Whether a test of `key` that keeps these objects might be the shortest that does.
+    fn wants(&self, keeps: Objects, key: &Tree) -> bool {
+        !keeps.is_empty() && self.by_set.get(&keeps).is_none_or(|&it| !self.all[it].outdoes(key))
     }
 
     pub fn insert(&mut self, predicate: Predicate) {
@@ -313,7 +320,7 @@ mod tests {
         };
         let objects = [["1......", "..1....", "......1"].map(|it| grid(it).mask()).to_vec()];
         let mut predicates = Predicates::default();
-        for test in Predicate::of_places(&tree, &Goal::new(&[&pair], &[]), &objects) {
+        for test in Predicate::of_places(&tree, &Goal::new(&[&pair], &[]), &objects, &predicates) {
             predicates.insert(test);
         }
         let filter = |good: [bool; 3]| {

@@ -10,7 +10,7 @@ use arc_dsl::{
 };
 
 use super::model::{is_fitted, running_chances};
-use super::{Bits, Change, Lead, Place, Setting, argument_bits, odds};
+use super::{Bits, Change, Lead, Place, Purpose, Setting, argument_bits, odds};
 
 /// The most lists of arguments for one operation.
 const LONGEST_MENU: usize = 400;
@@ -70,9 +70,17 @@ pub struct Dish {
     /// The length of its arguments.
     pub bits: Bits,
     pub mentions: Vocabulary,
-    /// The argument that is still to be chosen, by index and type. `step` has a stand-in there, and
-    /// `bits` counts [`LEAST_OPERAND_BITS`] for it.
-    pub hole: Option<(usize, State)>,
+    /// The argument that is still to be chosen. `step` has a stand-in there, and `bits` counts
+    /// [`LEAST_OPERAND_BITS`] for it.
+    pub hole: Option<Hole>,
+}
+
+/// An argument that the search is to fill.
+#[derive(Clone, Copy)]
+pub struct Hole {
+    pub index: usize,
+    pub state: State,
+    pub purpose: Purpose,
 }
 
 /// One operation's steps.
@@ -89,7 +97,10 @@ pub fn dishes(operation: &'static Operation) -> &'static Menu {
         LazyLock::new(|| operations().iter().map(|_| OnceLock::new()).collect());
     MENUS[operation.index()].get_or_init(|| {
         let dish = |(bits, step): (Bits, Step)| {
-            let hole = step.args.iter().zip(0..).find_map(|(arg, at)| Some((at, hole_in(arg)?)));
+            let hole = step.args.iter().enumerate().find_map(|(index, arg)| {
+                let state = hole_in(arg)?;
+                Some(Hole { index, state, purpose: Purpose::of(&operation.parameters[index]) })
+            });
             Dish { mentions: Vocabulary::of(&step), step, bits, hole }
         };
         let dishes: Vec<_> = steps(operation, true).into_iter().map(dish).collect();
@@ -215,8 +226,10 @@ mod tests {
                     colours: Palette::default().with(Colour::BLUE),
                     ..Vocabulary::default()
                 };
-                let is_open =
-                    |it: &Dish| it.hole == Some((index, state)) && offered.covers(it.mentions);
+                let is_open = |it: &Dish| {
+                    it.hole.is_some_and(|hole| (hole.index, hole.state) == (index, state))
+                        && offered.covers(it.mentions)
+                };
                 assert!(dishes(operation).dishes.iter().any(is_open), "{operation:?} {index}");
             }
         }

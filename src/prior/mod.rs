@@ -6,6 +6,7 @@ mod forms;
 mod learn;
 mod menu;
 mod model;
+mod purpose;
 mod setting;
 
 pub use describe::{
@@ -13,8 +14,9 @@ pub use describe::{
 };
 pub use forms::COLOUR_BITS;
 pub use learn::Tally;
-pub use menu::{Dish, LEAST_OPERAND_BITS, Vocabulary, dishes};
+pub use menu::{Dish, Hole, LEAST_OPERAND_BITS, Vocabulary, dishes};
 pub use model::{Lead, going_on_bits, is_fitted, odds, read_table};
+pub use purpose::Purpose;
 pub use setting::{Change, Place, Setting, size_word};
 
 /// A description length: minus the logarithm, to base two, of a probability.

@@ -8,7 +8,8 @@ use super::Budget;
 use super::enumerate::{Enumerator, Extension, Gap};
 use super::order::{Guide, Orders};
 use crate::goal::{Goal, Nature};
-use crate::prior::{Bits, Place, going_on_bits};
+use crate::prior::{Bits, Place, Purpose, going_on_bits};
+use crate::signs::leaning::Leaning;
 use crate::store::Tree;
 
 /// How much an operation's length counts in the survey, for favourites and for neighbours.
@@ -23,6 +24,10 @@ const KEYS_HEAD_START: Bits = 6.0;
 /// How much a tree's own length counts in the survey, and an operand's outside the seeds.
 const SURVEY_DISCOUNT: f32 = 0.6;
 const OPERAND_DISCOUNT: f32 = 0.75;
+
+/// How much sooner than its fertility says an operand is tried. Steps with a fertile operand lead
+/// to more solutions for their time than any others.
+const OPERAND_HEAD_START: Bits = 3.0;
 
 /// How much the goal's leaning to a tree's own steps counts: for a seed, and for a favourite, whose
 /// signs say much the same.
@@ -45,11 +50,18 @@ const WAIT_INSIDE: Bits = 1.0;
 /// What every favourite waits for, so that the most fertile do not wait for less than nothing.
 const HEADROOM: Bits = 30.0;
 
-/// The bits that an operand waits for: by its length alone, and by its fertility too.
+/// The bits that an operand waits for: by its length alone, and by its fertility for each purpose.
 #[derive(Clone, Copy)]
 pub struct OperandWait {
     pub plain: Bits,
-    pub selected: Option<Bits>,
+    pub selected: Option<[Bits; Purpose::ALL.len()]>,
+}
+
+impl OperandWait {
+    /// This wait, with `bits` more where selection has a say.
+    pub fn deferred(self, bits: Bits) -> Self {
+        Self { selected: self.selected.map(|all| all.map(|it| it + bits)), ..self }
+    }
 }
 
 /// Where an offspring comes from.
@@ -122,9 +134,12 @@ impl Agenda {
     /// Lets `operand` fill the holes in steps, once they have waited for `wait` bits.
     pub fn add_operand(&mut self, operand: Walk, wait: OperandWait) {
         let discounted = OPERAND_DISCOUNT * wait.plain;
-        self.seeds.add_operand(&operand, wait.plain);
-        self.survey.add_operand(&operand, discounted);
-        let selected = wait.selected.unwrap_or(discounted);
+        self.seeds.add_operand(&operand, |_| wait.plain);
+        self.survey.add_operand(&operand, |_| discounted);
+        let selected = |purpose: Purpose| {
+            let selected = wait.selected.map(|all| all[purpose as usize] - OPERAND_HEAD_START);
+            selected.unwrap_or(discounted).max(0.0)
+        };
         self.neighbours.add_operand(&operand, selected);
         if self.place == Place::Scene {
             self.favourites.add_operand(&operand, selected);
@@ -162,8 +177,14 @@ impl Agenda {
             self.neighbours.add(elite, gap, wait + WAIT_INSIDE);
         }
         if nature != Nature::Other {
-            self.neighbours.add_operand(&elite.walk, OPERAND_DISCOUNT * wait);
+            self.neighbours.add_operand(&elite.walk, |_| OPERAND_DISCOUNT * wait);
         }
+    }
+
+    /// Lets `experience` order the steps of the favourites and the neighbours from now on.
+    pub fn heed(&mut self, experience: Leaning) {
+        self.favourites.heed(experience.clone());
+        self.neighbours.heed(experience);
     }
 
     /// The length that the seeds have reached.

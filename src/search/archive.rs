@@ -11,7 +11,7 @@ use crate::store::Tree;
 /// The lengths that divide trees into classes. Each case keeps the best few of every class, so that
 /// long trees with a polished score cannot crowd out the short ones that others are built from.
 const CLASS_BITS: [Bits; 3] = [14.0, 22.0, 32.0];
-const PLACES_A_CLASS: usize = 4;
+const PLACES_A_CLASS: usize = 2;
 
 /// The score that a tree gives up for each bit of its length.
 const LENGTH_CHARGE: f32 = 0.005;

@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 use smallvec::SmallVec;
 
-use crate::prior::{Lead, Place, Setting, Vocabulary, dishes, odds};
+use crate::prior::{Hole, Lead, Place, Setting, Vocabulary, dishes, odds};
 use crate::signs::leaning::Leaning;
 
 /// The ways to mutate a walk, with their weights.
@@ -207,7 +207,7 @@ impl Breeder<'_> {
             (0..TRIES).filter_map(|_| Some(&menu.dishes[draw(&menu.cumulative, self.rng)?]));
         let dish = drawn.find(|dish| self.vocabulary.covers(dish.mentions))?;
         let mut step = dish.step.clone();
-        if let Some((index, _)) = dish.hole {
+        if let Some(Hole { index, .. }) = dish.hole {
             step.args[index] = self.borrow(&step, index)?;
         }
         Some(step)

@@ -9,7 +9,8 @@ use arc_dsl::{State, Walk};
 
 use super::order::{Order, Orders};
 use super::pairing::Pairing;
-use crate::prior::{Bits, Dish, LEAST_OPERAND_BITS, Lead, Vocabulary, dishes};
+use crate::prior::{Bits, Dish, LEAST_OPERAND_BITS, Lead, Purpose, Vocabulary, dishes};
+use crate::signs::leaning::Leaning;
 use crate::store::{Signs, Tree};
 
 /// Where a step goes in a walk, counted in steps from the end: it takes the place of those from
@@ -48,8 +49,8 @@ impl Extension {
     /// The tree's walk with the step in its gap.
     pub fn walk(&self) -> Option<Walk> {
         let (walk, mut step) = (&self.tree.walk, self.dish.step.clone());
-        if let Some(((index, _), operand)) = self.dish.hole.zip(self.operand.as_ref()) {
-            step.args[index] = operand.into();
+        if let Some((hole, operand)) = self.dish.hole.zip(self.operand.as_ref()) {
+            step.args[hole.index] = operand.into();
         }
         let start = Gap::back(walk, self.gap.from).then(step).ok()?;
         let later = (0..self.gap.to).rev().filter_map(|it| Some(Gap::back(walk, it).last()?.1));
@@ -98,14 +99,24 @@ impl Eq for Cursor {}
 pub struct Enumerator {
     orders: Orders,
     vocabulary: Vocabulary,
-    /// Whether the signs of a tree have a say in the order of the steps after it.
+    /// Whether the signs of a tree have a say: in the steps after it, and in what it is an operand for.
     reads_signs: bool,
     /// How many orders were made for one tree alone, since trees were last retired.
     own_orders: usize,
     cursors: BinaryHeap<Cursor>,
     serial: u32,
-    /// For each type, the extensions with a hole of that type, and the operands that can fill it.
-    fillings: [Pairing<Extension, Walk>; State::ALL.len()],
+    /// For each kind of hole, the extensions that have one, and the operands that can fill it.
+    fillings: [Pairing<Extension, Walk>; KINDS_OF_HOLE],
+}
+
+/// A hole for a general purpose goes by its type. Only grids have other purposes.
+const KINDS_OF_HOLE: usize = State::ALL.len() + Purpose::ALL.len() - 1;
+
+fn kind_of_hole(state: State, purpose: Purpose) -> usize {
+    match purpose {
+        Purpose::General => state as usize,
+        _ => State::ALL.len() + purpose as usize - 1,
+    }
 }
 
 impl Enumerator {
@@ -128,9 +139,19 @@ impl Enumerator {
         });
     }
 
-    /// Adds an operand, which waits for `bits` more than the shortest would.
-    pub fn add_operand(&mut self, operand: &Walk, bits: Bits) {
-        self.fillings[operand.state() as usize].add_right(bits, operand.clone());
+    /// Adds an operand, which for each purpose waits for `bits` more than the shortest would.
+    pub fn add_operand(&mut self, operand: &Walk, bits: impl Fn(Purpose) -> Bits) {
+        let state = operand.state();
+        let purposes =
+            if self.reads_signs { Purpose::served_by(state) } else { &[Purpose::General] };
+        for &purpose in purposes {
+            self.fillings[kind_of_hole(state, purpose)].add_right(bits(purpose), operand.clone());
+        }
+    }
+
+    /// Goes by `experience` too, for the trees that it has not begun to extend.
+    pub fn heed(&mut self, experience: Leaning) {
+        self.orders.heed(experience);
     }
 
     fn push(&mut self, cursor: Cursor) {
@@ -232,10 +253,9 @@ impl Iterator for Enumerator {
             }
             self.cursors.peek()?;
             let Some((bits, extension)) = self.advance() else { continue };
-            match extension.dish.hole {
-                Some((_, state)) => self.fillings[state as usize].add_left(bits, extension),
-                None => return Some(extension),
-            }
+            let Some(hole) = extension.dish.hole else { return Some(extension) };
+            let purpose = if self.reads_signs { hole.purpose } else { Purpose::General };
+            self.fillings[kind_of_hole(hole.state, purpose)].add_left(bits, extension);
         }
     }
 }

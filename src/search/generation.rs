@@ -5,6 +5,7 @@ use arc_dsl::{State, Walk};
 
 use super::agenda::Slot;
 use super::nursery::Nursery;
+use super::population::Population;
 use super::quest::{Quest, SCENES};
 use super::turn::Turn;
 use crate::settings::Strategy;
@@ -85,7 +86,9 @@ impl Quest {
         self.charge(turn, work);
         self.populations[index].spent += work;
         for litter in litters {
-            self.populations[index].tried.extend(litter.tried);
+            let Population { tried, yields, .. } = &mut self.populations[index];
+            tried.extend(litter.tried);
+            litter.fates.into_iter().for_each(|(operation, fate)| yields.record(operation, fate));
             for offspring in litter.offspring {
                 if index == SCENES && self.goal.is_met_by(&offspring.tree) {
                     self.report(turn, &offspring.tree.walk, 0.0, true);

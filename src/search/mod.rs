@@ -27,6 +27,7 @@ mod selection;
 mod study;
 mod turn;
 mod views;
+mod yields;
 
 use arc_dsl::{Program, Walk};
 pub use budget::Budget;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use arc_dsl::{State, Walk};
+use arc_dsl::{Operation, State, Walk};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
@@ -13,6 +13,7 @@ use super::breed::{Breeder, Lender};
 use super::population::{Offspring, Population};
 use super::quest::{Quest, SCENES};
 use super::selection;
+use super::yields::Fate;
 use crate::fit::objects::from_layer;
 use crate::fit::predicates::Predicate;
 use crate::fit::resize;
@@ -50,10 +51,6 @@ const LONGEST_READ: Bits = 25.0;
 const READING_PACE: f32 = 30_000.0;
 const READ_BITS_A_DOUBLING: Bits = 2.0;
 
-/// How much sooner than its fertility says an operand is tried. Steps with a fertile operand lead
-/// to more solutions for their time than any others.
-const OPERAND_HEAD_START: Bits = 3.0;
-
 /// The longest tree that is enumerated as an operand.
 const LONGEST_OPERAND: Bits = 24.0;
 
@@ -65,6 +62,8 @@ pub struct Litter {
     pub offspring: Vec<Offspring>,
     /// The walks that no other slot need try.
     pub tried: Vec<u64>,
+    /// The operations that the seeds and the favourites were extended with, and what came of each.
+    pub fates: Vec<(&'static Operation, Fate)>,
     pub steps: u64,
 }
 
@@ -101,8 +100,12 @@ impl<'a> Nursery<'a> {
 
     /// Makes and evaluates the offspring of `slots`.
     pub fn fill(&self, slots: &[Slot], rng: &mut ChaCha8Rng) -> Litter {
-        let (offspring, tried) = (Vec::with_capacity(slots.len()), Vec::with_capacity(slots.len()));
-        let mut litter = Litter { offspring, tried, steps: 0 };
+        let mut litter = Litter {
+            offspring: Vec::with_capacity(slots.len()),
+            tried: Vec::with_capacity(slots.len()),
+            fates: Vec::with_capacity(slots.len()),
+            steps: 0,
+        };
         for slot in slots {
             let untried = |walk: &Walk| !self.population.tried.contains(&walk.id());
             let walk = match slot {
@@ -110,8 +113,16 @@ impl<'a> Nursery<'a> {
                 Slot::Given(walk) => Some(walk.clone()),
                 Slot::Bred => (0..BREEDING_TRIES).filter_map(|_| self.offspring(rng)).find(untried),
             };
-            if let Some(walk) = walk {
-                self.pursue(walk, slot, LONGEST_PURSUIT, &mut litter);
+            let Some(walk) = walk else { continue };
+            let (added, first) = (walk.last().map(|it| it.1.operation), litter.offspring.len());
+            self.pursue(walk, slot, LONGEST_PURSUIT, &mut litter);
+            if let (Slot::Seed(_), Some(operation)) = (slot, added) {
+                let fate = match litter.offspring.get(first) {
+                    Some(offspring) if offspring.notable => Fate::Welcomed,
+                    Some(_) => Fate::Kept,
+                    None => Fate::Dropped,
+                };
+                litter.fates.push((operation, fate));
             }
         }
         litter
@@ -219,7 +230,7 @@ impl<'a> Nursery<'a> {
                 parent_wait: wait(Role::Parent),
                 operand_wait: self.operand_wait(&tree, nature).map(|plain| OperandWait {
                     plain,
-                    selected: wait(Role::Operand).map(|it| (it - OPERAND_HEAD_START).max(0.0)),
+                    selected: selection::operand_waits(goal, &tree),
                 }),
                 tree: Arc::new(tree),
                 scores,
@@ -263,7 +274,7 @@ impl<'a> Nursery<'a> {
         };
         *steps += 2 * split.sites() as u64;
         let roles = if tree.bits <= LONGEST_COMPARED_KEY { &self.roles[..] } else { &[] };
-        Predicate::of(tree, &split.examples, goal.targets.len(), roles, goal.setting(Place::Scene))
+        Predicate::of(tree, goal, &split.examples, roles, &self.population.predicates)
     }
 
     /// A tree of `population`: a selected parent, or else more likely an early and so a short one.

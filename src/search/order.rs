@@ -1,4 +1,5 @@
-//! The order in which an enumeration tries operations: by the prior, and by what the signs say.
+//! The order in which an enumeration tries operations: by the prior, by what the signs say, and by
+//! what they have yielded.
 
 use std::sync::Arc;
 
@@ -44,13 +45,22 @@ pub struct Orders {
     pub sharpness: f32,
     /// How much sooner than its length says a key of one step is tried.
     keys_head_start: Bits,
+    /// What the population has found out for itself.
+    experience: Leaning,
     by_lead: FxHashMap<usize, Order>,
 }
 
 impl Orders {
     pub fn new(guide: &Arc<Guide>, setting: Setting, sharpness: f32) -> Self {
         let (guide, by_lead) = (Arc::clone(guide), FxHashMap::default());
-        Self { guide, setting, sharpness, keys_head_start: 0.0, by_lead }
+        Self {
+            guide,
+            setting,
+            sharpness,
+            keys_head_start: 0.0,
+            experience: Leaning::none(),
+            by_lead,
+        }
     }
 
     /// These orders, with the keys of one step sooner by `bits`.
@@ -58,11 +68,18 @@ impl Orders {
         Self { keys_head_start: bits, ..self }
     }
 
+    /// Goes by `experience` too, in the orders that are asked for from now on.
+    pub fn heed(&mut self, experience: Leaning) {
+        self.experience = experience;
+        self.by_lead.clear();
+    }
+
     fn leaned(&self, lead: Lead, leaning: &Leaning) -> Order {
         let wait = |&(bits, operation): &(Bits, &'static Operation)| {
             let is_first_key = matches!(lead, Lead::Start) && operation.output.is_key();
             let head_start = if is_first_key { self.keys_head_start } else { 0.0 };
-            (self.sharpness * bits + leaning.wait(operation) - head_start, operation)
+            let wait = leaning.wait(operation) + self.experience.wait(operation) - head_start;
+            (self.sharpness * bits + wait, operation)
         };
         let mut order: Vec<(Bits, _)> = odds(lead, self.setting).ranked.iter().map(wait).collect();
         order.sort_by(|a, b| a.0.total_cmp(&b.0));

@@ -38,8 +38,10 @@ impl Quest {
         };
         let cells: Vec<_> =
             split.examples.iter().zip(&self.goal.examples).enumerate().map(cells).collect();
-        let tests = trees.iter().flat_map(|tree| Predicate::of_places(tree, &self.goal, &cells));
-        tests.for_each(|test| objects.predicates.insert(test));
+        for tree in &trees {
+            let tests = Predicate::of_places(tree, &self.goal, &cells, &objects.predicates);
+            tests.into_iter().for_each(|test| objects.predicates.insert(test));
+        }
         let work = trees.len() * split.sites() / SITES_AN_EVALUATION;
         self.charge(turn, work as u64);
     }

@@ -13,7 +13,8 @@ use super::cases::{Cases, Scores};
 use super::drawing;
 use super::evaluate::Sites;
 use super::order::Guide;
-use super::selection::Shortlist;
+use super::selection::{Niches, Shortlist};
+use super::yields::Yields;
 use crate::fit::objects::{ObjectFitter, Split, from_layer};
 use crate::fit::paint::Painting;
 use crate::fit::predicates::{Predicate, Predicates};
@@ -23,9 +24,6 @@ use crate::store::{Pool, Tree};
 
 /// How many of the latest welcome trees, and of the latest fitted ones, stay within the assembler's reach.
 const MOST_NOTABLE: usize = 1200;
-
-/// The places in a case whose trees have their neighbours tried one by one.
-const POLISHED_PLACES: usize = 2;
 
 /// The longest tree that cuts through patches and still counts as a plain part of the scene.
 const LONGEST_CUT: Bits = 10.0;
@@ -68,6 +66,8 @@ pub struct Population {
     /// The most fertile grids, and the most fertile splits.
     pub fertile: Shortlist,
     pub splits: Shortlist,
+    niches: Niches,
+    pub yields: Yields,
     pub agenda: Agenda,
     /// The walks that have been evaluated, and need not be again.
     pub tried: FxHashSet<u64>,
@@ -89,6 +89,8 @@ impl Population {
             selections: Vec::new(),
             fertile: Shortlist::default(),
             splits: Shortlist::default(),
+            niches: Niches::default(),
+            yields: Yields::default(),
             agenda: Agenda::new(goal, guide, place),
             tried: FxHashSet::default(),
             spent: 0,
@@ -156,7 +158,8 @@ impl Population {
             return;
         }
         self.agenda.add(&tree, nature);
-        if let Some(wait) = parent_wait {
+        let crowding = tree.signs.map_or(0.0, |signs| self.niches.enter(signs));
+        if let Some(wait) = parent_wait.map(|wait| wait + crowding) {
             self.agenda.favour(&tree, wait);
             if tree.walk.state() == State::Grid {
                 self.fertile.offer(&tree, wait);
@@ -165,15 +168,15 @@ impl Population {
         split_wait.inspect(|&wait| self.splits.offer(&tree, wait));
         if let Some(wait) = operand_wait {
             let own = self.split.as_ref().map(|_| from_layer(&tree.walk));
-            self.agenda.add_operand(own.unwrap_or_else(|| tree.walk.clone()), wait);
+            self.agenda
+                .add_operand(own.unwrap_or_else(|| tree.walk.clone()), wait.deferred(crowding));
         }
         if nature == Nature::Whole || nature == Nature::Cut && tree.bits < LONGEST_CUT {
             self.selections.push(Arc::clone(&tree));
         }
         predicates.into_iter().for_each(|predicate| self.predicates.insert(predicate));
         if notable {
-            let places = self.archive.offer(&tree, &scores, 0).into_iter();
-            self.agenda.polish(&tree, nature, places.filter(|place| place.0 < POLISHED_PLACES));
+            self.agenda.polish(&tree, nature, self.archive.offer(&tree, &scores, 0));
             remember(&mut self.notable, tree);
         }
     }
@@ -187,8 +190,9 @@ impl Population {
         }
     }
 
-    /// Stops trying the neighbours of trees that have lost their places.
-    pub fn retire(&mut self) {
+    /// Turns to the operations that have yielded most, and away from the trees that have lost their places.
+    pub fn take_stock(&mut self) {
+        self.agenda.heed(self.yields.leaning());
         let elites: FxHashSet<_> =
             self.archive.elites().map(|(.., it)| it.tree.fingerprint).collect();
         self.agenda.retire(|tree| elites.contains(&tree.fingerprint));
@@ -242,7 +246,12 @@ impl Population {
 
     pub fn bytes(&self) -> usize {
         let tried = 2 * self.tried.capacity() * size_of::<u64>();
-        self.pool.bytes() + self.predicates.bytes() + self.agenda.bytes() + tried
+        self.pool.bytes()
+            + self.predicates.bytes()
+            + self.agenda.bytes()
+            + self.niches.bytes()
+            + self.yields.bytes()
+            + tried
     }
 }
 

@@ -34,13 +34,13 @@ const USUAL_SPLITS: [&str; 8] = [
 ];
 
 /// The `n`th split is opened after this many evaluations, times `n + 1` cubed.
-const SPLIT_PACE: u64 = 60;
+const SPLIT_PACE: u64 = 150;
 
 /// A split's claim beside that of the scenes, what counts in place of a score before it has one,
 /// and the power by which the claims of later splits fall off.
 const SPLIT_CLAIM: f32 = 0.6;
 const UNPROVEN: f32 = 0.13;
-const SPLIT_FALL_OFF: f32 = 1.5;
+const SPLIT_FALL_OFF: f32 = 2.2;
 
 /// The least work between two rounds of fitting, and the work of the first generations.
 const LEAST_WORK: u64 = 150;
@@ -52,7 +52,7 @@ const MOST_BREEDING_PER_FITTING: u64 = 8;
 const LEAST_BREEDING_PER_FITTING: u64 = 2;
 
 /// The length that it is worth adding to a program, to fix every cell that has to change.
-pub const FULL_STAKE: Bits = 120.0;
+pub const FULL_STAKE: Bits = 170.0;
 
 /// The evaluations before a quest is judged by its results.
 const FAIR_TRY: u64 = 2000;

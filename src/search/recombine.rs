@@ -36,7 +36,7 @@ const ANCHORS_A_JOB: usize = 8;
 const MIGRATING_PROGRAMS: usize = 3;
 
 /// The assembler runs once from the scene and once from a blank canvas, and this often at most.
-const MOST_RUNS: u64 = 8;
+const MOST_RUNS: u64 = 3;
 
 /// The longest program that the assembler goes on with.
 const LONGEST_PROGRAM: Bits = 220.0;
@@ -66,7 +66,7 @@ impl Quest {
         self.report_nearest(turn);
         self.assemble(turn);
         self.challenge(turn);
-        turn.budget.run(self.populations.iter_mut().collect(), Population::retire);
+        turn.budget.run(self.populations.iter_mut().collect(), Population::take_stock);
     }
 
     /// Whether `what` has not been done before; from now on it has.

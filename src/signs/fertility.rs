@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::{ROOM, names};
-use crate::prior::{Bits, Change, read_table, size_word};
+use crate::prior::{Bits, Change, Purpose, read_table, size_word};
 use crate::store::Signs;
 
 /// How much a tree's length counts beside its signs.
@@ -39,13 +39,26 @@ pub enum Role {
     /// A step is added to it.
     Parent,
     /// It is an argument of another tree's step.
-    Operand,
+    Operand(Purpose),
     /// Its layers get a population of their own.
     Split,
 }
 
 impl Role {
-    pub const ALL: [Self; 3] = [Self::Parent, Self::Operand, Self::Split];
+    const COUNT: usize = 2 + Purpose::ALL.len();
+
+    /// Every role, in the order of their indexes.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        [Self::Parent, Self::Split].into_iter().chain(Purpose::ALL.map(Self::Operand))
+    }
+
+    fn index(self) -> usize {
+        match self {
+            Self::Parent => 0,
+            Self::Split => 1,
+            Self::Operand(purpose) => 2 + purpose as usize,
+        }
+    }
 }
 
 /// What the weight of a sign depends on.
@@ -67,16 +80,18 @@ fn add(sums: &mut Row, terms: &Row) {
 impl Standing {
     /// The tables whose weights add up to a sign's, each with whether its goals keep the size.
     /// Broad tables carry what is learned from common standings over to rare ones.
-    fn tables(self) -> [(String, bool); 4] {
+    fn tables(self) -> Vec<(String, bool)> {
         let Self { change, form, role } = self;
         let size = size_word(change.keeps_size());
-        let names = [
-            size.to_owned(),
-            format!("{size} {form:?}"),
-            format!("{size} {role:?}"),
-            format!("{change:?} {form:?}"),
-        ];
-        names.map(|name| (name.to_lowercase(), change.keeps_size()))
+        let mut names =
+            vec![size.to_owned(), format!("{size} {form:?}"), format!("{change:?} {form:?}")];
+        match role {
+            Role::Operand(purpose) => {
+                names.extend([format!("{size} operand"), format!("{size} {purpose:?} operand")]);
+            }
+            _ => names.push(format!("{size} {role:?}")),
+        }
+        names.iter().map(|name| (name.to_lowercase(), change.keeps_size())).collect()
     }
 
     fn learned(self) -> Row {
@@ -92,9 +107,9 @@ impl Standing {
 
     /// The bits that a tree of length `bits` waits for if it shows `signs`. They may be negative.
     pub fn wait(self, bits: Bits, signs: Signs) -> Bits {
-        static WEIGHTS: [[[OnceLock<Row>; 3]; 3]; Change::COUNT] =
+        static WEIGHTS: [[[OnceLock<Row>; Role::COUNT]; 3]; Change::COUNT] =
             [const { [const { [const { OnceLock::new() }; _] }; _] }; _];
-        let weights = &WEIGHTS[self.change as usize][self.form as usize][self.role as usize];
+        let weights = &WEIGHTS[self.change as usize][self.form as usize][self.role.index()];
         LENGTH_WEIGHT * bits - total(weights.get_or_init(|| self.learned()), signs)
     }
 }
@@ -145,7 +160,7 @@ impl Weights {
             tables.values().flatten().map(|it| (it, [0.0; ROOM])).collect();
         let mut travelled = weights.clone();
         for _ in 0..PASSES {
-            let summed = |own: &[_; 4]| {
+            let summed = |own: &[_]| {
                 std::array::from_fn(|sign| own.iter().map(|it| weights[it][sign]).sum())
             };
             let summed = tables.iter().map(|(&standing, own)| (standing, summed(own))).collect();

@@ -15,10 +15,8 @@ use super::{ROOM, names};
 use crate::prior::{Bits, Lead, Setting, is_fitted, odds, size_word};
 use crate::store::Signs;
 
-/// How far dreams are trusted to be like real tasks, and the share of its usual odds that an
-/// operation keeps whatever the signs say.
-const TRUST: f32 = 0.85;
-const LEAST_SHARE: f32 = 0.08;
+/// The share of its usual odds that an operation keeps whatever the signs say.
+const LEAST_SHARE: f32 = 0.05;
 
 /// The passes over all dreams, and the size of the first one's steps.
 const PASSES: u8 = 4;
@@ -109,6 +107,7 @@ impl Matrix {
 }
 
 /// The bits that each operation waits for on top of its length. On average they are none.
+#[derive(Clone)]
 pub struct Leaning(Vec<Bits>);
 
 impl Leaning {
@@ -118,7 +117,7 @@ impl Leaning {
         let keeps_size = setting.change.keeps_size();
         let matrix = &LEARNED[spot as usize][usize::from(keeps_size)];
         let mut factors = matrix.get_or_init(|| Matrix::learned(spot, keeps_size)).totals(signs);
-        factors.iter_mut().for_each(|factor| *factor = (TRUST * *factor).exp2());
+        factors.iter_mut().for_each(|factor| *factor = factor.exp2());
 
         let usual = odds(Lead::Start, setting).chances().filter(|it| is_leaned(it.1));
         let (weighted, all) = usual.fold((0.0, 0.0), |(weighted, all), (chance, operation)| {
@@ -131,14 +130,19 @@ impl Leaning {
         Self(operations().iter().zip(factors).map(wait).collect())
     }
 
+    /// The leaning under which each operation waits as long as `wait` says.
+    pub fn from_fn(wait: impl FnMut(&Operation) -> Bits) -> Self {
+        Self(operations().iter().map(wait).collect())
+    }
+
     /// The leaning toward no operation.
     pub fn none() -> Self {
-        Self(vec![0.0; operations().len()])
+        Self::from_fn(|_| 0.0)
     }
 
     /// A leaning by chance, of up to `most` bits either way.
     pub fn random(most: Bits, rng: &mut ChaCha8Rng) -> Self {
-        Self(operations().iter().map(|_| rng.random_range(-most..=most)).collect())
+        Self::from_fn(|_| rng.random_range(-most..=most))
     }
 
     /// Both leanings at once.

@@ -3,7 +3,7 @@
 const WORD: usize = u64::BITS as usize;
 
 /// The signs that a tree and its goal show.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Signs([u64; 5]);
 
 impl Signs {

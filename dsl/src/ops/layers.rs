@@ -105,13 +105,14 @@ choice! {
 }
 
 impl Placement {
-    /// Whether `cells` lie so beside `other`. Only a shared side makes them lie next to it.
-    pub fn holds(self, cells: &Mask, other: &Mask) -> bool {
-        match self {
-            Self::On => cells.meets(other),
-            Self::Off => !cells.meets(other),
+    /// The test of whether some cells lie so beside `other`. Only a shared side makes them lie next to it.
+    pub fn beside(self, other: &Mask) -> impl Fn(&Mask) -> bool + use<> {
+        let other =
+            if self == Self::By { other.grown(Directions::STRAIGHT) } else { other.clone() };
+        move |cells| match self {
+            Self::On | Self::By => cells.meets(&other),
+            Self::Off => !cells.meets(&other),
             Self::Within => other.covers(cells),
-            Self::By => cells.grown(Directions::STRAIGHT).meets(other),
         }
     }
 }
@@ -182,11 +183,8 @@ operations!(
         "[..2/..2/...]"
     )]
     fn lying(layers: &Layers, placement: Placement, other: Grid, scope: Scope<'_>) -> Layers {
-        let (scene, other) = (scope.scene(), other.mask_on(scope.scene()));
-        retained(
-            layers,
-            layers.items().iter().map(|it| placement.holds(&it.mask_on(scene), &other)),
-        )
+        let lies_so = placement.beside(&other.mask_on(scope.scene()));
+        retained(layers, layers.items().iter().map(|it| lies_so(&it.mask_on(scope.scene()))))
     }
 
     /// Sort the layers by `key`, `order`. Equals keep their order, and layers with no key go.

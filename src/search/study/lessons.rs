@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use arc_dsl::{Arg, Origin, State, Walk};
 
+use crate::prior::Purpose;
 use crate::search::quest::{Quest, SCENES};
 use crate::search::selection::{best_score, standing};
 use crate::signs::fertility::{Lesson, Role};
@@ -42,7 +43,7 @@ fn collect(walk: &Walk, parts: &mut Vec<(Walk, Role)>) {
             let whole = is_own.then(|| before.chain(operand.steps()).ok()).flatten();
             let operand = whole.as_ref().unwrap_or(operand);
             if !matches!(arg, Arg::Rules(_)) {
-                parts.push((operand.clone(), Role::Operand));
+                parts.push((operand.clone(), Role::Operand(Purpose::of(parameter))));
             }
             collect(operand, parts);
         });
@@ -59,18 +60,18 @@ impl Quest {
         unknown.dedup_by_key(|tree| tree.fingerprint);
         let known = State::ALL.into_iter().flat_map(|state| scenes.pool.trees(state));
 
-        let mut lessons = Role::ALL.map(|_| Lesson::default());
+        let mut lessons: Vec<_> = Role::all().map(|_| Lesson::default()).collect();
         // Every walk begins with an origin, so origins teach nothing.
         for tree in known.map(Arc::as_ref).chain(unknown).filter(|it| it.walk.last().is_some()) {
             let scores = scenes.cases.scores(&self.goal, None, tree);
             let signs = self.guide().reader.of_tree(tree, best_score(&scores));
-            for (lesson, role) in lessons.iter_mut().zip(Role::ALL) {
+            for (lesson, role) in lessons.iter_mut().zip(Role::all()) {
                 let Some((standing, bits)) = standing(&self.goal, tree, role) else { continue };
                 let is_it =
                     |part: &(Tree, Role)| (part.0.fingerprint, part.1) == (tree.fingerprint, role);
                 lesson.add(standing, signs, bits, parts.iter().any(is_it));
             }
         }
-        lessons.into()
+        lessons
     }
 }
