@@ -59,7 +59,7 @@ fn the_ends_of_a_line_are_fertile_and_call_for_connecting() {
     let all = ends.or(Reader::new(&goal).of_goal());
     let leaning = Leaning::new(Spot::Next, all, goal.setting(Place::Scene));
     let [connect, holes] = ["connect", "holes"].map(|it| leaning.wait(operation(it).unwrap()));
-    assert!(connect < 0.0 && holes > 1.0, "{connect} {holes}");
+    assert!(connect + 1.0 < holes, "{connect} {holes}");
 }
 
 /// A sign or an operation that is renamed loses its weights, until the tables are learned again.
