@@ -24,4 +24,5 @@ pub mod table;
 pub mod templates;
 #[cfg(test)]
 mod tests;
+mod trimming;
 pub mod verdict;

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use arc_dsl::{State, Walk};
+use arc_dsl::{Arg, Kind, Origin, State, Walk};
+use rustc_hash::FxHashSet;
 
 use super::Budget;
 use super::enumerate::{Enumerator, Extension, Gap};
@@ -45,7 +46,10 @@ const WAIT_IF_SPLIT: Bits = 1.0;
 /// score of nothing, and a change that is not at its end.
 const WAIT_A_BIT: Bits = 0.15;
 const WAIT_FOR_NO_SCORE: Bits = 5.0;
-const WAIT_INSIDE: Bits = 1.0;
+const WAIT_INSIDE: Bits = 2.5;
+
+/// How much of an elite's wait its operands wait for, when they are lent to the other elites.
+const LOAN_DISCOUNT: f32 = 0.5;
 
 /// What every favourite waits for, so that the most fertile do not wait for less than nothing.
 const HEADROOM: Bits = 30.0;
@@ -92,6 +96,8 @@ pub struct Agenda {
     operands: Vec<(Walk, OperandWait)>,
     /// How many of the scene's operands have been taken over.
     borrowed: usize,
+    /// The walks that elites have lent as operands.
+    lent: FxHashSet<u64>,
 }
 
 impl Agenda {
@@ -109,6 +115,7 @@ impl Agenda {
             neighbours: enumerator(orders(NEIGHBOUR_SHARPNESS), true),
             operands: Vec::new(),
             borrowed: 0,
+            lent: FxHashSet::default(),
         }
     }
 
@@ -161,8 +168,8 @@ impl Agenda {
         self.borrowed = scenes.operands.len();
     }
 
-    /// Queues the neighbours of `elite`, by the best of its places and their scores. A part of the
-    /// scene also becomes an early operand for the other elites.
+    /// Queues the neighbours of `elite`, by the best of its places and their scores. Its operands
+    /// become early operands for the other elites, and so does the elite if it is a part of the scene.
     pub fn polish(
         &mut self,
         elite: &Arc<Tree>,
@@ -175,6 +182,13 @@ impl Agenda {
         self.neighbours.add(elite, Gap::END, wait);
         for gap in Gap::inside(elite.walk.steps().len()) {
             self.neighbours.add(elite, gap, wait + WAIT_INSIDE);
+        }
+        for operand in operands(&elite.walk, self.place) {
+            for part in operand.prefixes().into_iter().skip(1) {
+                if self.lent.insert(part.id()) {
+                    self.neighbours.add_operand(part, |_| LOAN_DISCOUNT * wait);
+                }
+            }
         }
         if nature != Nature::Other {
             self.neighbours.add_operand(&elite.walk, |_| OPERAND_DISCOUNT * wait);
@@ -212,6 +226,26 @@ impl Agenda {
     pub fn bytes(&self) -> usize {
         let queues =
             [&self.seeds, &self.survey, &self.favourites, &self.neighbours].map(Enumerator::bytes);
-        queues.iter().sum::<usize>() + self.operands.capacity() * size_of::<(Walk, OperandWait)>()
+        queues.iter().sum::<usize>()
+            + self.operands.capacity() * size_of::<(Walk, OperandWait)>()
+            + 2 * self.lent.capacity() * size_of::<u64>()
     }
+}
+
+/// The operands of the steps of `walk`, written so that they mean the same in any other step.
+fn operands(walk: &Walk, place: Place) -> Vec<Walk> {
+    let start = Walk::from(if place == Place::Layer { Origin::Layer } else { walk.origin() });
+    let mut operands = Vec::new();
+    for (at, step) in walk.steps().into_iter().enumerate() {
+        for (arg, parameter) in step.args.iter().zip(&step.operation.parameters) {
+            let (Arg::Walk(operand), Kind::Value(_)) = (arg, parameter.kind) else { continue };
+            // Only in the first step is `self` a grid that other steps can name.
+            match (operand.origin(), at) {
+                (Origin::This, 0) => operands.extend(start.chain(operand.steps())),
+                (Origin::This, _) => {}
+                _ => operands.push(operand.clone()),
+            }
+        }
+    }
+    operands
 }

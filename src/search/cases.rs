@@ -170,6 +170,14 @@ impl Cases {
         }
     }
 
+    /// The cells that the best program misses, if these cases are for actions and know of one.
+    pub fn missed(&self) -> Option<&[Mask]> {
+        match self {
+            Self::Drawing { missed } => missed.as_deref(),
+            _ => None,
+        }
+    }
+
     /// The scores of `tree`; none unless it gives grids.
     pub fn scores(&self, goal: &Goal, split: Option<&Split>, tree: &Tree) -> Scores {
         if tree.walk.state() != State::Grid {

@@ -1,7 +1,6 @@
 //! The cases of an action on objects, in a goal that keeps its size.
 
 use arc_dsl::Mask;
-use smallvec::smallvec;
 
 use super::cases::{Scores, coverage};
 use crate::fit::objects::Split;
@@ -9,27 +8,26 @@ use crate::fit::verdict::{Mode, Verdict};
 use crate::goal::{Goal, Sheet};
 use crate::store::Tree;
 
-/// The cases come in this order: what the action fixes in each [`Mode`], what it roughly covers in
-/// its own colours and in any, and what it fixes in each mode of the cells that are still missed.
+/// The cases come in this order: what the action fixes in each [`Mode`], and what it roughly covers
+/// in its own colours and in any. Then come the same again, for the cells that are still missed.
 const ROUGH: usize = Mode::ALL.len();
 pub const MISSED: usize = ROUGH + 2;
 
 /// An object's drawing counts toward the rough cover if it has at most so many stray cells for each
-/// changed one. The others could be filtered out.
+/// wanted one. The others could be filtered out.
 const MOST_STRAYS: i32 = 6;
 
 /// The index of the mode in which the elites of `case` are to be drawn.
 pub fn mode_of(case: usize) -> usize {
-    match case {
-        ..ROUGH => case,
-        ROUGH..MISSED => 2 * (case - ROUGH) + 1,
-        _ => case - MISSED,
+    match case % MISSED {
+        exact @ ..ROUGH => exact,
+        rough => 2 * (rough - ROUGH) + 1,
     }
 }
 
 /// Whether the elites of `case` may draw too much.
 pub fn is_rough(case: usize) -> bool {
-    (ROUGH..MISSED).contains(&case)
+    case % MISSED >= ROUGH
 }
 
 /// The cells that an action gets right and those that it should not have.
@@ -37,6 +35,61 @@ pub fn is_rough(case: usize) -> bool {
 struct Cover {
     hits: i32,
     strays: i32,
+}
+
+/// What the objects draw roughly in one example, and which of those cells are in the output's colour.
+struct Sketch {
+    drawn: Mask,
+    right: Mask,
+}
+
+/// What an action does for one set of wanted cells, summed over the examples.
+struct Tally<'a> {
+    wanted: &'a [Mask],
+    fixed: [i32; Mode::ALL.len()],
+    rough: [Cover; 2],
+    /// The example at hand.
+    sketch: Option<Sketch>,
+}
+
+impl<'a> Tally<'a> {
+    fn new(wanted: &'a [Mask]) -> Self {
+        let (fixed, rough, sketch) = Default::default();
+        Self { wanted, fixed, rough, sketch }
+    }
+
+    /// Adds one object's `new` cells to the sketch, unless too many of them are `strays`.
+    fn draw(&mut self, example: usize, new: &Mask, strays: i32, right: impl FnOnce() -> Mask) {
+        let hits = (new & &self.wanted[example]).count();
+        if hits > 0 && strays <= MOST_STRAYS * hits {
+            let blank = || Mask::empty(new.size());
+            let sketch =
+                self.sketch.get_or_insert_with(|| Sketch { drawn: blank(), right: blank() });
+            sketch.drawn |= new;
+            sketch.right |= &right();
+        }
+    }
+
+    /// Counts the sketch of `example`, and the cells that its objects have `fixed` in each mode.
+    fn close(&mut self, example: usize, changed: &Mask, fixed: &[Option<Mask>]) {
+        let wanted = &self.wanted[example];
+        for (sum, cells) in self.fixed.iter_mut().zip(fixed) {
+            *sum += cells.as_ref().map_or(0, |it| (it & wanted).count());
+        }
+        let Some(Sketch { drawn, right }) = self.sketch.take() else { return };
+        let met = &drawn & wanted;
+        let judged = met.count() + (drawn - changed).count();
+        for (cover, hits) in self.rough.iter_mut().zip([(right & &met).count(), met.count()]) {
+            cover.hits += hits;
+            cover.strays += judged - hits;
+        }
+    }
+
+    fn scores(&self, trust: [f32; Mode::ALL.len()]) -> impl Iterator<Item = f32> {
+        let all = self.wanted.iter().map(Mask::count).sum::<i32>().max(1);
+        let exact = self.fixed.into_iter().zip(trust).map(move |it| it.0 as f32 * it.1 / all as f32);
+        exact.chain(self.rough.map(|it| coverage(it.hits as u32, it.strays as u32, all as u32)))
+    }
 }
 
 /// What `action` would fix if just the right objects took it.
@@ -47,14 +100,12 @@ pub fn scores(
     missed: Option<&[Mask]>,
     action: &Tree,
 ) -> Scores {
-    let mut scores: Scores = smallvec![0.0; MISSED + Mode::ALL.len()];
-    let (mut near, mut suited) = (0.0, [0.0_f32; Mode::ALL.len()]);
-    let mut rough = [Cover::default(); 2];
+    let mut tallies = [Some(Tally::new(&sheet.changed_masks)), missed.map(Tally::new)];
+    let (mut near, mut suited) = (0.0_f32, [0.0; Mode::ALL.len()]);
     for (example, sites) in split.examples.iter().enumerate().take(goal.targets.len()) {
         let (scene, changed) = (&goal.examples[example].scene, &sheet.changed_masks[example]);
         let filled = scene.mask();
         let mut fixed = Mode::ALL.map(|_| None::<Mask>);
-        let [mut drawn, mut right] = [(); 2].map(|()| Mask::empty(scene.size()));
         for grid in sites.clone().filter_map(|site| action.grid(site)).filter(|it| !it.is_empty()) {
             let cells = grid.mask_on(scene);
             if !cells.meets(changed) {
@@ -73,32 +124,13 @@ pub fn scores(
                 }
             }
             let new = cells - &filled;
-            if new.count() <= (1 + MOST_STRAYS) * (&new & changed).count() {
-                right |= &grid.agreement_on(scene.frame(), &goal.targets[example]);
-                drawn |= &new;
-            }
+            let strays = (&new - changed).count();
+            let right = || grid.agreement_on(scene.frame(), &goal.targets[example]);
+            tallies.iter_mut().flatten().for_each(|it| it.draw(example, &new, strays, right));
         }
-        for (cover, hits) in rough.iter_mut().zip([right & &drawn, &drawn & changed]) {
-            cover.hits += hits.count();
-            cover.strays += drawn.count() - hits.count();
-        }
-        for (mode, fixed) in
-            fixed.iter().enumerate().filter_map(|(at, it)| Some((at, it.as_ref()?)))
-        {
-            scores[mode] += fixed.count() as f32;
-            scores[MISSED + mode] += missed.map_or(0, |it| (fixed & &it[example]).count()) as f32;
-        }
+        tallies.iter_mut().flatten().for_each(|it| it.close(example, changed, &fixed));
     }
-    let (all, left) =
-        (sheet.changed.count(), missed.map_or(0, |it| it.iter().map(Mask::count).sum()));
-    for (mode, suited) in suited.into_iter().enumerate().filter(|(_, suited)| *suited > 0.0) {
-        // An action that suits few of the objects that it comes near is likely to be a coincidence.
-        let trust = (suited / near).sqrt().sqrt();
-        scores[mode] *= trust / all as f32;
-        scores[MISSED + mode] *= trust / left.max(1) as f32;
-    }
-    for (score, Cover { hits, strays }) in scores[ROUGH..].iter_mut().zip(rough) {
-        *score = coverage(hits as u32, strays as u32, all);
-    }
-    scores
+    // An action that suits few of the objects that it comes near is likely to be a coincidence.
+    let trust = suited.map(|suited| (suited / near.max(1.0)).sqrt().sqrt());
+    tallies.iter().flatten().flat_map(|it| it.scores(trust)).collect()
 }

@@ -25,6 +25,7 @@ mod rivals;
 mod schedule;
 mod selection;
 mod study;
+mod trim;
 mod turn;
 mod views;
 mod yields;

@@ -46,6 +46,7 @@ impl Quest {
         for index in SCENES + 1..self.populations.len() {
             self.lend_places(turn, index);
             self.generalise_actions(turn, index);
+            self.trim_actions(turn, index);
         }
         (SCENES..self.populations.len()).for_each(|index| self.relocate(turn, index));
         let mut proposals = self.fit_objects(turn);
