@@ -1,4 +1,4 @@
-//! Fits the colour that each object gets: a key of its own, a counterpart's colour, or a table.
+//! Fits the colour that each object gets: a key of its own, a reading, a counterpart's colour, or a table.
 
 use std::sync::Arc;
 
@@ -6,6 +6,7 @@ use arc_dsl::{Arg, Origin, State, Walk};
 
 use super::objects::{ObjectFitter, from_layer};
 use super::table;
+use super::wish::Wish;
 use crate::store::Tree;
 
 /// How many of the shortest keys of each type are matched with one another.
@@ -27,27 +28,38 @@ fn gives(key: &Tree, (site, label): &(usize, Arg)) -> bool {
 impl ObjectFitter<'_> {
     /// The shortest arguments, for a step after `action`, that give each labelled object its colour.
     pub(super) fn colourings(&self, action: &Walk, labels: &Labels) -> Vec<Arg> {
-        let reading =
+        let argument =
             |key: &Walk| if action.last().is_some() { from_layer(key) } else { key.clone() };
         let agrees = |key: &&Arc<Tree>| labels.iter().all(|label| gives(key, label));
         let mut keys: Vec<_> = self.pool.trees(State::Colour).iter().filter(agrees).collect();
         keys.sort_by(|a, b| a.bits.total_cmp(&b.bits));
+        let read = if keys.is_empty() { self.read_colours(labels) } else { Vec::new() };
         let keys = keys.into_iter().take(RIVALS).map(|key| key.walk.clone());
-        let computed = keys.chain(self.counterparts(labels)).map(|key| reading(&key).into());
+        let computed = keys.chain(self.counterparts(labels)).map(|key| argument(&key).into());
 
         // Some objects may keep a colour of their own, while the others get fixed ones.
         let own = self.pool.shortest(State::Colour, OWN_COLOURS).into_iter();
         let in_part = own.filter(|key| !agrees(key) && labels.iter().any(|it| gives(key, it)));
         let mixed = in_part.map(|key| {
             let entry = |label: &(usize, Arg)| match gives(key, label) {
-                true => (label.0, reading(&key.walk).into()),
+                true => (label.0, argument(&key.walk).into()),
                 false => label.clone(),
             };
             labels.iter().map(entry).collect()
         });
         let labellings = [labels.to_vec()].into_iter().chain(mixed);
-        let tables = labellings.flat_map(|labels| table::shortest(self.pool, &labels, reading));
-        computed.chain(tables.map(Arg::from)).collect()
+        let tables = labellings.flat_map(|labels| table::shortest(self.pool, &labels, argument));
+        computed.chain(read.into_iter().map(Arg::from)).chain(tables.map(Arg::from)).collect()
+    }
+
+    /// The readings that give each labelled object its colour, unless one literal would.
+    fn read_colours(&self, labels: &Labels) -> Vec<Walk> {
+        let liked = |(site, label): &(usize, Arg)| match label {
+            Arg::Literal(colour) => Some((*site, vec![colour.clone()])),
+            _ => None,
+        };
+        let wish = Wish { state: State::Colour, liked: labels.iter().filter_map(liked).collect() };
+        if labels.iter().all(|it| it.1 == labels[0].1) { Vec::new() } else { self.readings(&wish) }
     }
 
     /// The walks to a counterpart's colour that give each labelled object its own.

@@ -3,10 +3,11 @@
 use std::cmp::Ordering;
 use std::sync::{Arc, LazyLock};
 
-use arc_dsl::{Arg, Directions, Grid, Order, Point, State, Step, Walk, operation};
+use arc_dsl::{Arg, Directions, Grid, Order, Point, State, Step, Value, Walk, operation};
 
 use super::objects::{ObjectFitter, Split, acted};
 use super::predicates::{Filter, Objects};
+use super::wish::Wish;
 use crate::goal::Goal;
 use crate::store::Tree;
 
@@ -137,7 +138,26 @@ impl ObjectFitter<'_> {
         let joins = || ROWS.iter().chain(&charts);
         let rows = lists.iter().flat_map(|list| joins().map(move |join| (list, join)));
         let joined = |(list, join): (&Walk, &Join)| join.of(&acted(list, &action.walk));
-        rows.chain(piles.iter().map(|pile| (&kept, pile))).map(joined).collect()
+        let compasses = if piles.is_empty() { Vec::new() } else { self.compasses(action, filter) };
+        rows.chain(piles.iter().chain(&compasses).map(|pile| (&kept, pile))).map(joined).collect()
+    }
+
+    /// The joins that put the results of `action`, for the objects of `filter`, on the sides and
+    /// in the corners in which the outputs have them.
+    fn compasses(&self, action: &Tree, filter: &Filter) -> Vec<Join> {
+        let side = |(example, site): (usize, usize)| {
+            let piece = action.grid(site).filter(|_| filter.keeps.contains(site))?;
+            let target = &self.goal.targets[example];
+            let place = piece.bounds()?.size.at(place_in(target, piece)?);
+            let side = Directions::of(place.doubled_centre() - target.size().last());
+            Some((site, vec![Value::Direction(side)]))
+        };
+        let liked = self.split.training_sites(self.goal).filter_map(side).collect();
+        let wish = Wish { state: State::Direction, liked };
+        let keys = Some(wish.keys(self.pool)).filter(|keys| !keys.is_empty());
+        let operation = operation("compass").expect("the compass is declared");
+        let compass = |key: Walk| Join(vec![Step { operation, args: vec![key.into()] }]);
+        keys.unwrap_or_else(|| self.readings(&wish)).into_iter().map(compass).collect()
     }
 
     /// The joins that draw a bar for each object of `filter`, with as many cells as the outputs show.

@@ -14,15 +14,18 @@ pub mod parts;
 pub mod placing;
 mod podium;
 pub mod predicates;
+mod readings;
 pub mod repetition;
 pub mod resize;
 pub mod rewrite;
 mod seating;
 pub mod stamp;
 pub mod strays;
+mod summary;
 pub mod table;
 pub mod templates;
 #[cfg(test)]
 mod tests;
 mod trimming;
 pub mod verdict;
+mod wish;

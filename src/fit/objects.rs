@@ -3,8 +3,9 @@
 
 use std::ops::Range;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
-use arc_dsl::{Arg, Colour, Directions, Grid, Origin, Palette, Pick, Point, Size, Value, Walk};
+use arc_dsl::{Colour, Grid, Layers, Origin, Palette, Pick, Size, Value, Walk};
 
 use super::numbers;
 use super::parameters::Preference;
@@ -41,11 +42,15 @@ impl Split {
         self.examples.last().map_or(0, |sites| sites.end)
     }
 
+    /// The objects of `example`.
+    pub fn layers(&self, example: usize) -> &Layers {
+        let layers = self.tree.values[example].as_ref().and_then(Value::as_layers);
+        layers.expect("a split has layers in every example")
+    }
+
     /// The object at `site`, which is in `example`.
     pub fn object(&self, example: usize, site: usize) -> &Grid {
-        let layers = self.tree.values[example].as_ref().and_then(Value::as_layers);
-        &layers.expect("a split has layers in every example").items()
-            [site - self.examples[example].start]
+        &self.layers(example).items()[site - self.examples[example].start]
     }
 
     /// Each training example's sites, with that example's index.
@@ -84,9 +89,15 @@ pub struct ObjectFitter<'a> {
     pub predicates: &'a Predicates,
     /// The trees that pick out some of the scene's cells, likeliest first.
     pub parts: &'a [Arc<Tree>],
+    /// The steps that its scans of grids have taken.
+    pub steps: AtomicU64,
 }
 
 impl ObjectFitter<'_> {
+    pub(super) fn spend(&self, steps: u64) {
+        self.steps.fetch_add(steps, Ordering::Relaxed);
+    }
+
     /// Trees that draw `action`, in `mode`, for just the objects that it suits.
     pub fn drawings(&self, sheet: &Sheet, action: &Tree, mode: Mode) -> Vec<Walk> {
         let (mut good, mut bad) = (Vec::new(), Objects::default());
@@ -193,39 +204,6 @@ impl ObjectFitter<'_> {
             walks.extend(self.selections(action, scales_to));
         }
         walks
-    }
-
-    /// Trees that give one cell for each object, in a colour that depends on that object. The outputs
-    /// have those cells, or a row or a column for each.
-    fn summaries(&self) -> Vec<Walk> {
-        let dot = Walk::from(Origin::This).step("dot", []).step("solid", []);
-        let ways = [None, Some(Point::new(1, 0)), Some(Point::new(0, 1))];
-        let Some((way, labels)) = ways.into_iter().find_map(|it| Some((it, self.cell_labels(it)?)))
-        else {
-            return Vec::new();
-        };
-        let summary = |colour| {
-            let dots = acted(&self.split.tree.walk, &dot.step("recolour", [colour]));
-            match way {
-                Some(step) => dots.step("line_up", [Directions::of(step).into(), 0.into()]),
-                None => dots.step("summary", []),
-            }
-        };
-        self.colourings(&dot, &labels).into_iter().map(summary).collect()
-    }
-
-    /// Each object with the colour of its cell in the output, or of its stripe along `way`.
-    fn cell_labels(&self, way: Option<Point>) -> Option<Vec<(usize, Arg)>> {
-        let mut labels = Vec::new();
-        for (sites, target) in self.split.examples.iter().zip(&self.goal.targets) {
-            let first = |at: Point| way.map_or(at, |step| step * at.dot(step));
-            let (points, cells) = (target.size().points(), target.cells());
-            let firsts = points.clone().filter(|&at| first(at) == at);
-            (firsts.clone().count() == sites.len()).then_some(())?;
-            points.clone().all(|at| cells.get(at) == cells.get(first(at))).then_some(())?;
-            labels.extend(sites.clone().zip(firsts.filter_map(|at| cells.get(at)).map(Arg::from)));
-        }
-        Some(labels)
     }
 
     /// Trees that count some of the objects, and so give a number that the outputs show.

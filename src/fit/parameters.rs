@@ -1,21 +1,15 @@
 //! Fits a tree's literals to each object or example: it tries every value, notes which suit the
 //! site, and looks for the key or the table that picks those.
 
-use std::sync::Arc;
+use arc_dsl::{Arg, Directions, Palette, Value, Walk};
 
-use arc_dsl::{Arg, Directions, Palette, State, Value, Walk};
-
+use super::objects::{ObjectFitter, from_layer};
+use super::wish::Wish;
 use super::{rewrite, table};
-use crate::store::{Pool, Tree};
+use crate::store::Pool;
 
 /// The largest number that is tried.
 const LARGEST_NUMBER: i32 = 9;
-
-/// How many of the shortest keys are tried.
-const LIKELY_KEYS: usize = 400;
-
-/// How many literals are left open together.
-const MOST_SLOTS: usize = 2;
 
 /// A tree with its last literals left open. Equal literals stay equal.
 pub struct Template<'a> {
@@ -42,16 +36,10 @@ impl Preference {
     }
 }
 
-/// The walk that gives the direction of `key`, turned clockwise by `quarters`.
-pub fn turned(key: &Walk, quarters: u32) -> Walk {
-    let names =
-        [(2, "opposite"), (1, "quarter_turn")].into_iter().filter(|(bit, _)| quarters & bit != 0);
-    names.fold(key.clone(), |walk, (_, name)| walk.step(name, []))
-}
-
 impl<'a> Template<'a> {
-    /// The template of `walk`, if it has one. Its colours are left open to those of `colours`.
-    pub fn of(walk: &'a Walk, colours: Palette) -> Option<Self> {
+    /// The template of `walk` with up to `most_slots` literals open, if it has any. Its colours are
+    /// left open to those of `colours`.
+    pub fn of(walk: &'a Walk, most_slots: usize, colours: Palette) -> Option<Self> {
         let values = |value: &Value| -> Vec<Value> {
             match value {
                 Value::Number(_) => (1..=LARGEST_NUMBER).map(Value::Number).collect(),
@@ -72,12 +60,12 @@ impl<'a> Template<'a> {
                 }
             }
         });
-        slots.drain(..slots.len().saturating_sub(MOST_SLOTS));
+        slots.drain(..slots.len().saturating_sub(most_slots));
         (!slots.is_empty()).then_some(Self { walk, slots })
     }
 
     /// Whether `self` is, in every argument, the grid that the tree starts from.
-    pub fn is_one_step(&self) -> bool {
+    fn is_one_step(&self) -> bool {
         let mut steps = 0;
         self.walk.for_each_step(&mut |_| steps += 1);
         steps == 1
@@ -105,17 +93,17 @@ impl<'a> Template<'a> {
         (0..count).map(move |variant| self.filled(literals(variant)))
     }
 
-    /// The trees whose arguments give each site one of its preferences. `reading` gives the walk
-    /// that reads a key of `pool`.
+    /// The trees whose arguments give each site one of its preferences, by the keys of `pool`. If
+    /// the sites are `objects`, the keys may be readings too.
     pub fn fit(
         &self,
         pool: &Pool,
+        objects: Option<&ObjectFitter<'_>>,
         preferences: &[Preference],
-        reading: impl Fn(&Walk) -> Walk,
     ) -> Vec<Walk> {
         let mut lists = vec![Vec::new()];
         for slot in 0..self.slots.len() {
-            let args = self.arguments(pool, slot, preferences, &reading);
+            let args = self.arguments(pool, objects, slot, preferences);
             let longer = |list: &Vec<Arg>| {
                 args.iter()
                     .map(|arg| [&list[..], std::slice::from_ref(arg)].concat())
@@ -129,9 +117,9 @@ impl<'a> Template<'a> {
     fn arguments(
         &self,
         pool: &Pool,
+        objects: Option<&ObjectFitter<'_>>,
         slot: usize,
         preferences: &[Preference],
-        reading: impl Fn(&Walk) -> Walk,
     ) -> Vec<Arg> {
         let likes = |it: &Preference, value: &Value| {
             it.variants.iter().any(|&variant| self.literal(variant, slot) == value)
@@ -142,55 +130,26 @@ impl<'a> Template<'a> {
         if let Some(value) = own_first.find(|value| votes(value) == preferences.len()) {
             return vec![value.clone().into()];
         }
-        let keys = pool.shortest(values[0].state(), LIKELY_KEYS);
-        let mut args: Vec<Arg> = keys
-            .iter()
-            .flat_map(|key| adjustments(key, preferences, &likes))
-            .take(2)
-            .map(|it| reading(&it).into())
-            .collect();
+        let liked = |it: &Preference| {
+            (it.site, values.iter().filter(|value| likes(it, value)).cloned().collect())
+        };
+        let wish =
+            Wish { state: values[0].state(), liked: preferences.iter().map(liked).collect() };
+        let is_from_layer = objects.is_some() && !self.is_one_step();
+        let argument = |key: &Walk| if is_from_layer { from_layer(key) } else { key.clone() };
+        let mut keys: Vec<_> = wish.keys(pool).iter().map(argument).collect();
+        if let Some(objects) = objects.filter(|_| keys.is_empty()) {
+            keys = objects.readings(&wish);
+        }
 
         // Where several literals suit an object, the one that suits most objects makes the shortest table.
-        let label = |it: &Preference| {
-            let best =
-                values.iter().filter(|value| likes(it, value)).max_by_key(|value| votes(value));
-            Some((it.site, best?.clone().into()))
+        let label = |(site, liked): &(usize, Vec<Value>)| {
+            Some((*site, liked.iter().max_by_key(|value| votes(value))?.clone().into()))
         };
-        let labels: Vec<_> = preferences.iter().filter_map(label).collect();
-        args.extend(table::shortest(pool, &labels, reading).into_iter().take(2).map(Arg::from));
-        args
+        let labels: Vec<_> = wish.liked.iter().filter_map(label).collect();
+        let tables = table::shortest(pool, &labels, argument).into_iter().take(2);
+        keys.into_iter().map(Arg::from).chain(tables.map(Arg::from)).collect()
     }
-}
-
-/// `key`, or `key` with one simple step more, if nearly every object likes what it gives.
-fn adjustments(
-    key: &Arc<Tree>,
-    preferences: &[Preference],
-    likes: &impl Fn(&Preference, &Value) -> bool,
-) -> Option<Walk> {
-    let serves = |adjust: &dyn Fn(&Value) -> Option<Value>| {
-        let fails = |it: &&Preference| {
-            !key.values[it.site].as_ref().and_then(adjust).is_some_and(|value| likes(it, &value))
-        };
-        preferences.iter().filter(fails).nth(preferences.len() / 5).is_none()
-    };
-    if serves(&|value| Some(value.clone())) {
-        return Some(key.walk.clone());
-    }
-    if key.walk.state() == State::Number {
-        let amount = [-1, 1]
-            .into_iter()
-            .find(|amount| serves(&|it| Some(Value::Number(it.as_number()? + amount))))?;
-        return Some(key.walk.step("plus", [amount.into()]));
-    }
-    let turning = |quarters| {
-        move |value: &Value| match value {
-            Value::Direction(directions) => Some(Value::Direction(directions.rotated(quarters))),
-            _ => None,
-        }
-    };
-    let quarters = (1..4).find(|&quarters| serves(&turning(quarters)))?;
-    Some(turned(&key.walk, quarters))
 }
 
 #[cfg(test)]
@@ -202,7 +161,7 @@ mod tests {
         let walk = |text: &str| text.parse::<Walk>().unwrap();
         let with = |colour| walk(&format!("keep({colour}) | flood(scene | drop({colour}))"));
         let (red, colours) = (with("red"), "13".parse::<arc_dsl::Grid>().unwrap().palette());
-        let variants: Vec<_> = Template::of(&red, colours).unwrap().variants().collect();
+        let variants: Vec<_> = Template::of(&red, 2, colours).unwrap().variants().collect();
         assert_eq!(variants, [with("blue"), with("green")]);
     }
 }

@@ -21,6 +21,9 @@ const MOST_LITERALS: usize = 10;
 /// A test no longer than this is not worth comparing with others that keep the same objects.
 const PLAIN_TEST_BITS: Bits = 4.0;
 
+/// The length of asking whether a grid has a cell.
+const PRESENCE_BITS: Bits = 3.0;
+
 /// How many first tests are tried with a second one.
 const BEAM: usize = 6;
 
@@ -98,14 +101,14 @@ pub struct Predicate {
 }
 
 impl Predicate {
-    fn new(key: &Tree, test: Test, keeps: Objects, setting: Setting) -> Self {
-        let (Step { operation: filter, args }, key_index) = test.step(&key.walk);
+    fn new(key: &Walk, key_bits: Bits, test: Test, keeps: Objects, setting: Setting) -> Self {
+        let (Step { operation: filter, args }, key_index) = test.step(key);
         let split = operation("objects").expect("the usual split is declared");
         let others = args.iter().enumerate().filter(|&(index, _)| index != key_index);
-        let bits = key.bits
+        let bits = key_bits
             + odds(Lead::After(split), setting).bits(filter)
             + others.map(|(index, arg)| argument_bits(filter, index, arg, setting)).sum::<Bits>();
-        Self { key: key.walk.clone(), test, bits, keeps }
+        Self { key: key.clone(), test, bits, keeps }
     }
 
     fn step(&self) -> Step {
@@ -139,9 +142,28 @@ impl Predicate {
             let setting = goal.setting(Place::Scene);
             known
                 .wants(keeps, tree)
-                .then(|| Self::new(tree, Test::Lying(placement), keeps, setting))
+                .then(|| Self::new(&tree.walk, tree.bits, Test::Lying(placement), keeps, setting))
         };
         Placement::ALL.iter().filter_map(predicate).collect()
+    }
+
+    /// The tests of whether `action` gives an object any cell, less those that `known` has no use for.
+    pub fn of_presence(action: &Tree, goal: &Goal, known: &Predicates) -> Vec<Self> {
+        let sites = 0..action.values.len();
+        let present = sites.map(|site| action.grid(site).is_some_and(|it| !it.is_empty()));
+        if present.clone().all(|it| it) {
+            return Vec::new();
+        }
+        let tests = [
+            (Test::Filter(Pick::Defined), present.clone().collect()),
+            (Test::Reject(Pick::Defined), present.map(|it| !it).collect()),
+        ];
+        let predicate = |(test, keeps)| {
+            // An empty grid has no colour.
+            let key = action.walk.step("colour", []);
+            Self::new(&key, action.bits + PRESENCE_BITS, test, keeps, goal.setting(Place::Scene))
+        };
+        tests.into_iter().filter(|&(_, keeps)| known.wants(keeps, action)).map(predicate).collect()
     }
 
     /// The tests of `key`, less those that `known` has no use for. `examples` holds each example's
@@ -157,7 +179,7 @@ impl Predicate {
         let mut add = |test: Test, keeps: Objects| {
             let is_as_good = |it: &Self| it.keeps == keeps && it.outdoes(key);
             if known.wants(keeps, key) && !found.iter().any(is_as_good) {
-                found.push(Self::new(key, test, keeps, goal.setting(Place::Scene)));
+                found.push(Self::new(&key.walk, key.bits, test, keeps, goal.setting(Place::Scene)));
             }
         };
 

@@ -3,7 +3,7 @@
 
 use arc_dsl::{Arg, Directions, Lens, Origin, Program, State, Turn, Value, Walk};
 
-use super::parameters::turned;
+use super::wish::turned;
 use crate::goal::painted;
 
 /// The step called `name`, with `args` and then `walk` as its block.

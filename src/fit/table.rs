@@ -33,17 +33,17 @@ pub fn fit(key: &Tree, walk: impl FnOnce() -> Walk, labels: &[(usize, Arg)]) -> 
     })
 }
 
-/// The shortest tables from a key in `pool` to `labels`. `reading` gives the walk that reads a key.
+/// The shortest tables from a key in `pool` to `labels`. `argument` writes a key as an argument.
 pub fn shortest(
     pool: &Pool,
     labels: &[(usize, Arg)],
-    reading: impl Fn(&Walk) -> Walk,
+    argument: impl Fn(&Walk) -> Walk,
 ) -> Vec<Table> {
     let keys = State::ALL
         .into_iter()
         .filter(|it| it.is_key())
         .flat_map(|it| pool.shortest(it, LIKELY_KEYS));
-    let fitted = keys.filter_map(|key| Some((key, fit(key, || reading(&key.walk), labels)?)));
+    let fitted = keys.filter_map(|key| Some((key, fit(key, || argument(&key.walk), labels)?)));
     let mut tables: Vec<_> =
         fitted.map(|(key, it)| (key.bits + 4.0 * it.entries.len() as f32, it)).collect();
     tables.sort_by(|a, b| a.0.total_cmp(&b.0));

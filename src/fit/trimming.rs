@@ -20,6 +20,9 @@ const STRAYS_A_LEFTOVER: i32 = 3;
 /// The length that is as bad as keeping no wanted cell.
 const FUTILE_BITS: Bits = 60.0;
 
+/// How many objects are held against a bound in the time of one step.
+const LOOKS_A_STEP: u64 = 15;
+
 /// How many trimmings of one action are reported.
 const RIVALS: usize = 3;
 
@@ -59,18 +62,18 @@ impl Remainder {
 
 impl ObjectFitter<'_> {
     /// The ways to keep `action` inside or outside one of `bounds`, so that it still draws the
-    /// `wanted` cells and does little harm. Also gives how often an object was looked at.
+    /// `wanted` cells and does little harm.
     pub fn trimmings(
         &self,
         sheet: &Sheet,
         wanted: &[Mask],
         action: &Tree,
         bounds: &[&Arc<Tree>],
-    ) -> (Vec<Walk>, u64) {
+    ) -> Vec<Walk> {
         let drawings = self.useful_drawings(sheet, wanted, action);
         let leeway = drawings.len() / OBJECTS_A_FAILURE;
         if drawings.iter().filter(|it| !it.strays.is_empty()).count() <= leeway {
-            return (Vec::new(), 0);
+            return Vec::new();
         }
         let all = drawings.iter().map(|it| it.wanted.count()).sum();
         let (mut best, mut looks) = (Podium::new(RIVALS), 0);
@@ -94,8 +97,9 @@ impl ObjectFitter<'_> {
                 }
             }
         }
+        self.spend(looks / LOOKS_A_STEP);
         let trimmed = |(name, bound)| action.walk.step(name, [from_layer(bound).into()]);
-        (best.winners().map(trimmed).collect(), looks)
+        best.winners().map(trimmed).collect()
     }
 
     /// The drawings of `action` that have some `wanted` cell.

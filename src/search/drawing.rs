@@ -87,7 +87,8 @@ impl<'a> Tally<'a> {
 
     fn scores(&self, trust: [f32; Mode::ALL.len()]) -> impl Iterator<Item = f32> {
         let all = self.wanted.iter().map(Mask::count).sum::<i32>().max(1);
-        let exact = self.fixed.into_iter().zip(trust).map(move |it| it.0 as f32 * it.1 / all as f32);
+        let exact =
+            self.fixed.into_iter().zip(trust).map(move |it| it.0 as f32 * it.1 / all as f32);
         exact.chain(self.rough.map(|it| coverage(it.hits as u32, it.strays as u32, all as u32)))
     }
 }

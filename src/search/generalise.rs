@@ -9,7 +9,6 @@ use super::agenda::Slot;
 use super::quest::{Quest, SCENES};
 use super::turn::Turn;
 use super::{drawing, likeness};
-use crate::fit::objects::from_layer;
 use crate::fit::parameters::{Preference, Template};
 use crate::fit::verdict::Mode;
 use crate::prior::Bits;
@@ -28,6 +27,12 @@ const LEAST_SPREAD: f32 = 0.3;
 const MOST_UNEVEN: usize = 4;
 const VARIED_PLACES: usize = 3;
 const FUTILE_BITS: Bits = 100.0;
+
+/// How many of a tree's literals are varied together.
+const MOST_SLOTS: usize = 2;
+
+/// The places in each rough case whose actions are tried within a fitted range of their object.
+const RANGED_PLACES: usize = 2;
 
 /// Scores are compared in so many steps, so that variants which are all but equal tie.
 const SCORE_STEPS: f32 = 1000.0;
@@ -54,6 +59,13 @@ static USUAL_ACTIONS: LazyLock<[(Walk, u64); 9]> = LazyLock::new(|| {
     })
 });
 
+/// `action`, cut off at some distance from its object. That distance is its last literal, and one
+/// that actions seldom have, since equal literals are varied together.
+fn in_range(action: &Walk) -> Walk {
+    let range: Walk = "layer | swell(all, 9)".parse().expect("the range is well formed");
+    action.step("inside", [range.into()])
+}
+
 impl Quest {
     /// Gives the scenes trees whose colours, directions and numbers depend on the example.
     pub(super) fn generalise_scenes(&mut self, turn: &mut Turn<'_>) -> Vec<Walk> {
@@ -74,7 +86,8 @@ impl Quest {
             elites.filter_map(|(.., it)| Some((merit(&it.tree)?, &it.tree))).collect();
         uneven.sort_by(|a, b| b.0.total_cmp(&a.0));
         let (age, colours) = (scenes.age(), self.vocabulary.colours);
-        let templates = uneven.iter().filter_map(|(_, tree)| Template::of(&tree.walk, colours));
+        let templates =
+            uneven.iter().filter_map(|(_, tree)| Template::of(&tree.walk, MOST_SLOTS, colours));
         let jobs = templates
             .filter(|it| self.done.insert(fingerprint((age, it.variants().next()))))
             .take(MOST_UNEVEN)
@@ -95,10 +108,7 @@ impl Quest {
             };
             let changing = (0..goal.targets.len()).filter(|&example| goal.changes(example));
             let preferences: Option<Vec<_>> = changing.map(preference).collect();
-            (
-                preferences.map_or(Vec::new(), |it| template.fit(&scenes.pool, &it, Walk::clone)),
-                steps,
-            )
+            (preferences.map_or(Vec::new(), |it| template.fit(&scenes.pool, None, &it)), steps)
         });
         self.charged(turn, fitted)
     }
@@ -115,12 +125,17 @@ impl Quest {
             return;
         }
         let age = population.age();
-        let leaders = population.archive.elites().filter(|&(_, place, _)| place == 0);
-        let leaders = leaders.map(|(case, _, it)| (&it.tree.walk, vec![drawing::mode_of(case)]));
+        let elites = |places| population.archive.elites().filter(move |it| it.1 < places);
+        let modes = |case| vec![drawing::mode_of(case)];
+        let leaders = elites(1).map(|(case, _, it)| (&it.tree.walk, MOST_SLOTS, modes(case)));
         let usual = USUAL_ACTIONS.iter().filter(|(_, due)| population.spent >= *due);
-        let jobs: Vec<_> = (usual.map(|(action, _)| (action, USUAL_MODES.to_vec())).chain(leaders))
-            .filter_map(|(action, mut modes)| {
-                let template = Template::of(action, Palette::default())?;
+        let usual = usual.map(|(action, _)| (action, MOST_SLOTS, USUAL_MODES.to_vec()));
+        let rough = elites(RANGED_PLACES).filter(|&(case, ..)| drawing::is_rough(case));
+        let ranged: Vec<_> = rough.map(|(case, _, it)| (case, in_range(&it.tree.walk))).collect();
+        let ranged = ranged.iter().map(|(case, action)| (action, 1, modes(*case)));
+        let jobs: Vec<_> = (usual.chain(leaders).chain(ranged))
+            .filter_map(|(action, slots, mut modes)| {
+                let template = Template::of(action, slots, Palette::default())?;
                 let first = template.variants().next()?;
                 modes.retain(|mode| self.done.insert(fingerprint((index, age, mode / 2, &first))));
                 (!modes.is_empty()).then_some((template, modes))
@@ -134,24 +149,13 @@ impl Quest {
                 template.variants().map(|walk| sites.training_values(&walk, &mut steps)).collect();
             let preferences =
                 modes.iter().map(|&it| fitter.preferences(sheet, &values, Mode::ALL[it]));
-            let reading =
-                |key: &Walk| if template.is_one_step() { key.clone() } else { from_layer(key) };
             let telling = preferences.filter(|preferences| preferences.len() > 2);
-            (
-                telling
-                    .flat_map(|it| template.fit(&population.pool, &it, reading))
-                    .collect::<Vec<_>>(),
-                steps,
-            )
+            let actions = telling.flat_map(|it| template.fit(&population.pool, Some(&fitter), &it));
+            (actions.collect::<Vec<_>>(), steps)
         });
+        let steps = fitter.steps.into_inner();
+        self.charge_steps(turn, steps);
         let actions = self.charged(turn, fitted);
         self.raise(turn, index, actions.into_iter().map(Slot::Given).collect());
-    }
-
-    /// The walks that some jobs wrote, once their steps have been charged.
-    fn charged(&mut self, turn: &Turn<'_>, fitted: Vec<(Vec<Walk>, u64)>) -> Vec<Walk> {
-        let (walks, steps): (Vec<_>, Vec<u64>) = fitted.into_iter().unzip();
-        self.charge(turn, steps.iter().sum::<u64>() / self.goal.examples.len() as u64);
-        walks.concat()
     }
 }

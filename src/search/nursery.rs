@@ -45,6 +45,9 @@ const TREES_IN_MEMORY: usize = 64;
 const LONGEST_COMPARED_KEY: f32 = 9.0;
 const ROLES_A_STATE: usize = 8;
 
+/// The longest action by which objects are told apart, as giving some cells or none.
+const LONGEST_TESTED_ACTION: Bits = 16.0;
+
 /// The longest tree whose signs are read at first. Past some evaluations, that length grows with
 /// each doubling of them.
 const LONGEST_READ: Bits = 25.0;
@@ -265,13 +268,15 @@ impl<'a> Nursery<'a> {
         (bits < LONGEST_OPERAND).then_some((bits - LEAST_OPERAND_BITS).max(0.0))
     }
 
-    /// The tests that `tree` makes possible, if it is a key of objects.
+    /// The tests that `tree` makes possible, if it is a key of objects or a short action.
     fn predicates(&self, tree: &Tree, steps: &mut u64) -> Vec<Predicate> {
-        let goal = &self.quest.goal;
-        let Some(split) = self.population.split.as_ref().filter(|_| tree.walk.state().is_key())
-        else {
+        let (goal, state) = (&self.quest.goal, tree.walk.state());
+        let Some(split) = &self.population.split else { return Vec::new() };
+        if state == State::Grid && tree.bits < LONGEST_TESTED_ACTION {
+            return Predicate::of_presence(tree, goal, &self.population.predicates);
+        } else if !state.is_key() {
             return Vec::new();
-        };
+        }
         *steps += 2 * split.sites() as u64;
         let roles = if tree.bits <= LONGEST_COMPARED_KEY { &self.roles[..] } else { &[] };
         Predicate::of(tree, goal, &split.examples, roles, &self.population.predicates)

@@ -39,7 +39,7 @@ const AGE_GROWTH: u64 = 6;
 pub struct Offspring {
     pub tree: Arc<Tree>,
     pub scores: Scores,
-    /// The tests of objects that it makes possible, if it is a key.
+    /// The tests of objects that it makes possible.
     pub predicates: Vec<Predicate>,
     /// Whether the assembler should see it, however long it is.
     pub notable: bool,
@@ -137,6 +137,7 @@ impl Population {
             pool: &self.pool,
             predicates: &self.predicates,
             parts: &scenes.selections,
+            steps: 0.into(),
         })
     }
 

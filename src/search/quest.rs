@@ -38,9 +38,9 @@ const SPLIT_PACE: u64 = 150;
 
 /// A split's claim beside that of the scenes, what counts in place of a score before it has one,
 /// and the power by which the claims of later splits fall off.
-const SPLIT_CLAIM: f32 = 0.6;
+const SPLIT_CLAIM: f32 = 1.3;
 const UNPROVEN: f32 = 0.13;
-const SPLIT_FALL_OFF: f32 = 2.2;
+const SPLIT_FALL_OFF: f32 = 1.7;
 
 /// The least work between two rounds of fitting, and the work of the first generations.
 const LEAST_WORK: u64 = 150;
@@ -211,6 +211,18 @@ impl Quest {
     pub(super) fn charge(&mut self, turn: &Turn<'_>, work: u64) {
         self.spent += work;
         turn.budget.charge(work);
+    }
+
+    /// Charges `steps` that were each taken in one example.
+    pub(super) fn charge_steps(&mut self, turn: &Turn<'_>, steps: u64) {
+        self.charge(turn, steps / self.goal.examples.len() as u64);
+    }
+
+    /// The walks that some jobs wrote, once their steps have been charged.
+    pub(super) fn charged(&mut self, turn: &Turn<'_>, fitted: Vec<(Vec<Walk>, u64)>) -> Vec<Walk> {
+        let (walks, steps): (Vec<_>, Vec<u64>) = fitted.into_iter().unzip();
+        self.charge_steps(turn, steps.iter().sum());
+        walks.concat()
     }
 
     /// The length of the whole program that ends with `walk`.

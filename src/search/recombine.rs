@@ -102,15 +102,16 @@ impl Quest {
         let work =
             jobs.iter().map(|(population, ..)| 20 + population.predicates.len() as u64 / 40).sum();
         let (goal, scenes) = (&self.goal, &self.populations[SCENES]);
-        let proposals = turn.budget.run(jobs, |(population, mode, action)| {
-            let Some(fitter) = population.fitter(goal, scenes) else { return Vec::new() };
-            match &goal.sheet {
+        let fitted = turn.budget.run(jobs, |(population, mode, action)| {
+            let Some(fitter) = population.fitter(goal, scenes) else { return (Vec::new(), 0) };
+            let walks = match &goal.sheet {
                 Some(sheet) => fitter.drawings(sheet, action, Mode::ALL[mode]),
                 None => fitter.reshapings(action),
-            }
+            };
+            (walks, fitter.steps.into_inner())
         });
         self.charge(turn, work);
-        proposals.concat()
+        self.charged(turn, fitted)
     }
 
     /// The actions that cover the change roughly, on every object, for the assembler to narrow.

@@ -11,9 +11,6 @@ use crate::store::fingerprint;
 /// How many of the shortest actions are tried as bounds.
 const LIKELY_BOUNDS: usize = 1500;
 
-/// How many objects are held against a bound in the time of one evaluation.
-const LOOKS_AN_EVALUATION: u64 = 60;
-
 impl Quest {
     /// Gives population `index` its rough elites, trimmed.
     pub(super) fn trim_actions(&mut self, turn: &mut Turn<'_>, index: usize) {
@@ -33,8 +30,8 @@ impl Quest {
         }
         let trimmed =
             turn.budget.run(jobs, |(wanted, tree)| fitter.trimmings(sheet, wanted, tree, &bounds));
-        let (walks, looks): (Vec<_>, Vec<u64>) = trimmed.into_iter().unzip();
-        self.charge(turn, looks.iter().sum::<u64>() / LOOKS_AN_EVALUATION);
-        self.raise(turn, index, walks.into_iter().flatten().map(Slot::Given).collect());
+        let steps = fitter.steps.into_inner();
+        self.charge_steps(turn, steps);
+        self.raise(turn, index, trimmed.into_iter().flatten().map(Slot::Given).collect());
     }
 }

@@ -72,3 +72,10 @@ fn a_chart_of_a_key() {
 fn objects_sorted_among_their_own_places() {
     assert_found("objects(plain) | sort(area, ascending) | reseat(up) | union");
 }
+
+#[test]
+fn a_range_that_depends_on_the_object() {
+    assert_found(
+        "paint { scene; objects(plain) | each(spokes(diagonal) | inside(layer | swell(all, layer | slack))) | union; }",
+    );
+}
