@@ -1,4 +1,4 @@
-//! Fits the colour that each object gets: a key of its own, a reading, a counterpart's colour, or a table.
+//! Fits the colour that each object gets: a key, a reading, a counterpart's colour, or a table.
 
 use std::sync::Arc;
 

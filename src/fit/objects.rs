@@ -8,7 +8,6 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use arc_dsl::{Colour, Grid, Layers, Origin, Palette, Pick, Size, Value, Walk};
 
 use super::numbers;
-use super::parameters::Preference;
 use super::predicates::{Filter, Objects, Predicates};
 use super::verdict::{Mode, Verdict};
 use crate::goal::{Goal, Sheet};
@@ -136,27 +135,6 @@ impl ObjectFitter<'_> {
             );
         }
         walks
-    }
-
-    /// For each object, those of `variants` that fix most around it in `mode`, if any does.
-    pub fn preferences(
-        &self,
-        sheet: &Sheet,
-        variants: &[Option<Vec<Option<Value>>>],
-        mode: Mode,
-    ) -> Vec<Preference> {
-        let preference = |(example, site): (usize, usize)| {
-            let gain = |values: &Option<Vec<Option<Value>>>| {
-                let grid = values.as_ref()?[site].as_ref()?.as_grid()?;
-                let Verdict::Good(fixed, _) = Verdict::on(grid, mode, self.goal, sheet, example)
-                else {
-                    return None;
-                };
-                Some(fixed.count())
-            };
-            Preference::for_best(site, variants.iter().map(gain))
-        };
-        self.split.training_sites(self.goal).filter_map(preference).collect()
     }
 
     fn filters(&self, good: &[(usize, i32, Colour)], bad: Objects) -> Vec<Filter> {

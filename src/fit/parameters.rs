@@ -4,8 +4,10 @@
 use arc_dsl::{Arg, Directions, Palette, Value, Walk};
 
 use super::objects::{ObjectFitter, from_layer};
+use super::verdict::{Mode, Verdict};
 use super::wish::Wish;
 use super::{rewrite, table};
+use crate::goal::Sheet;
 use crate::store::Pool;
 
 /// The largest number that is tried.
@@ -33,6 +35,29 @@ impl Preference {
             site,
             variants: (0..gains.len()).filter(|&at| gains[at] == Some(best)).collect(),
         })
+    }
+}
+
+impl ObjectFitter<'_> {
+    /// For each object, those of `variants` that fix most around it in `mode`, if any does.
+    pub fn preferences(
+        &self,
+        sheet: &Sheet,
+        variants: &[Option<Vec<Option<Value>>>],
+        mode: Mode,
+    ) -> Vec<Preference> {
+        let preference = |(example, site): (usize, usize)| {
+            let gain = |values: &Option<Vec<Option<Value>>>| {
+                let grid = values.as_ref()?[site].as_ref()?.as_grid()?;
+                let Verdict::Good(fixed, _) = Verdict::on(grid, mode, self.goal, sheet, example)
+                else {
+                    return None;
+                };
+                Some(fixed.count())
+            };
+            Preference::for_best(site, variants.iter().map(gain))
+        };
+        self.split.training_sites(self.goal).filter_map(preference).collect()
     }
 }
 

@@ -76,6 +76,6 @@ fn objects_sorted_among_their_own_places() {
 #[test]
 fn a_range_that_depends_on_the_object() {
     assert_found(
-        "paint { scene; objects(plain) | each(spokes(diagonal) | inside(layer | swell(all, layer | slack))) | union; }",
+        "paint { scene; objects(plain) | each(spokes(all) | inside(layer | swell(all, layer | slack))) | union; }",
     );
 }
