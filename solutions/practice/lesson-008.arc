@@ -1,2 +1,3 @@
+# arc-evolve program, format 1
 background(colour)
 then objects(mixed) | overlay(most)

@@ -1,4 +1,5 @@
+# arc-evolve program, format 1
 background(black)
 then paint {
-  objects(mixed) | filter(keep(yellow) | area, largest) | each(invert) | union;
+  objects(mixed) | having(colour, is, yellow) | each(invert) | union;
 }

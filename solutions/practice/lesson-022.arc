@@ -1,4 +1,3 @@
+# arc-evolve program, format 1
 background(colour)
-then paint {
-  objects(mixed) | each(crowded(straight, 2) | recolour(layer | rarest)) | union where not scene;
-}
+then objects(mixed) | each(crowded(straight, 2) | recolour(layer | rarest) | add(scene)) | union

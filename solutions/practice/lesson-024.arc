@@ -1,7 +1,5 @@
+# arc-evolve program, format 1
 background(black)
 then split_colours | each(within {
-  clear | paint {
-    main;
-    objects(plain) | each(approach(scene | main)) | union;
-  }
+  objects(plain) | each(approach(scene | main)) | union | add(scene | main)
 }) | union

@@ -1,9 +1,7 @@
+# arc-evolve program, format 1
 background(black)
 then paint {
   objects(nested) | each(cutout | within {
-    paint {
-      connect(horizontal) | holes | box;
-      black where not border;
-    }
+    keep(colour) | connect(straight) | holes | box | add(scene | keep(colour))
   } | solid) | union;
 }

@@ -1,6 +1,5 @@
+# arc-evolve program, format 1
 background(colour)
-then objects(mixed) | each(within {
-  paint {
-    reflect(scene | long_axis { vertical: right, horizontal: down });
-  }
-}) | union
+then paint {
+  objects(mixed) | each(reflect(width { 2: right, 5: down })) | union;
+}

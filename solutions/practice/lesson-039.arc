@@ -1,4 +1,3 @@
+# arc-evolve program, format 1
 background(black)
-then paint {
-  objects(plain) | filter(margin, commonest) | sort(hole_count, ascending) | pass_colours(reversed) | union;
-}
+then shells | each(invert) | union

@@ -1,4 +1,5 @@
+# arc-evolve program, format 1
 background(colour)
 then paint {
-  objects(plain) | each(partner(same_shape) | centre_on(layer)) | union;
+  objects(plain) | each(substitute(scene, exact)) | union;
 }

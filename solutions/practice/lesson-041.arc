@@ -1,4 +1,10 @@
+# arc-evolve program, format 1
 background(colour)
-then paint {
-  negative | solid where keep(grey) | ray(scene | bearing(scene));
+then under(roles) {
+  paint {
+    blue where not gaps | main and not scene;
+  }
+  then paint {
+    black where main and earlier;
+  }
 }

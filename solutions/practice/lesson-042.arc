@@ -1,4 +1,5 @@
+# arc-evolve program, format 1
 background(orange)
 then paint {
-  yellow where regions | filter(extent, largest) | having(surroundings | colours, is, 1) | union;
+  yellow where regions | lying(within, scene | box | tint(scene)) | union;
 }

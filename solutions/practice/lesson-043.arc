@@ -1,6 +1,5 @@
+# arc-evolve program, format 1
 background(black)
-then under(roles) {
-  paint {
-    keep(blue) | regions | each(recolour(reveal(scene) | colour)) | union;
-  }
+then paint {
+  keep(grey) | regions | each(recolour(scene | inside(layer) | colour)) | union;
 }

@@ -1,4 +1,3 @@
+# arc-evolve program, format 1
 background(black)
-then paint {
-  keep(grey) | tint(scene | specks);
-}
+then tint(scene | drop(grey))

@@ -1,4 +1,3 @@
+# arc-evolve program, format 1
 background(black)
-then paint {
-  keep(grey) | objects(plain) | each(project(scene | drop(grey))) | union;
-}
+then objects(mixed) | each(project(scene | drop(grey))) | union

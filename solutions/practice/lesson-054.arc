@@ -1,3 +1,4 @@
+# arc-evolve program, format 1
 background(colour)
 then paint {
   connect(straight);

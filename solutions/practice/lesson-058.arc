@@ -1,2 +1,10 @@
+# arc-evolve program, format 1
 background(black)
-then zones | each(background(colour) | pour(layer, left) | solid) | union
+then paint {
+  zones | each(within {
+    paint {
+      split_colours | filter(area, smallest) | each(pour(scene, left)) | union;
+      colour;
+    }
+  } | solid) | union;
+}

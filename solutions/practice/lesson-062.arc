@@ -1,6 +1,9 @@
+# arc-evolve program, format 1
 background(black)
-then keep(colour) | mosaic(2) { self, clear, clear, self }
-then paint {
-  ray(down_right) where not earlier;
+then scale(2)
+then clear | paint {
   earlier;
+}
+then paint {
+  keep(colour) | ray(down_right) where not scene;
 }

@@ -1,5 +1,6 @@
+# arc-evolve program, format 1
 background(black)
-then paint {
-  black where part(down);
+then clear | paint {
+  motley;
   part(down) | complete(exact) | shift(down, 1);
 }

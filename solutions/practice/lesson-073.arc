@@ -1,6 +1,7 @@
+# arc-evolve program, format 1
 background(yellow)
 then repeat {
   paint {
-    drop(colour) | link(straight, scene);
+    objects(plain) | each(link(straight, scene)) | union;
   }
 }

@@ -1,7 +1,8 @@
+# arc-evolve program, format 1
 background(colour)
 then paint {
   zones | each(within {
     background(colour)
-    then complete_to(self, exact)
+    then complete_to(scene, exact)
   } | solid) | union;
 }

@@ -1,4 +1,5 @@
+# arc-evolve program, format 1
 background(black)
 then paint {
-  objects(plain) | each(swell(all, layer | area) | outline) | union;
+  objects(plain) | each(swell(all, area) | outline) | union;
 }

@@ -1,3 +1,4 @@
+# arc-evolve program, format 1
 background(yellow)
 then clear | paint {
   split_colours | nth(1);

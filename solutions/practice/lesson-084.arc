@@ -1,4 +1,5 @@
+# arc-evolve program, format 1
 background(black)
 then paint {
-  prolong | reveal(scene) | ray(straight) where reflect_in(scene | prolong);
+  ray(straight) where prolong | reveal(scene) | ray(straight) and reflect_in(scene | prolong);
 }

@@ -1,3 +1,4 @@
+# arc-evolve program, format 1
 background(blue)
 then keep(rarest) | crop
 then paint {

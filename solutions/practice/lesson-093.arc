@@ -1,4 +1,5 @@
+# arc-evolve program, format 1
 background(black)
 then paint {
-  objects(plain) | filter(colour, commonest) | each(recolour(counterpart(area, area) | colour)) | union;
+  objects(plain) | each(recolour(counterpart(area, area) | colour)) | union where keep(green);
 }

@@ -1,5 +1,6 @@
+# arc-evolve program, format 1
 background(black)
 then paint {
-  specks | connect(straight) where gaps | lines;
+  specks | connect(toward(scene));
   specks | reflect_in(scene);
 }

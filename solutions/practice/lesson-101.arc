@@ -1,9 +1,8 @@
+# arc-evolve program, format 1
 background(black)
 then paint {
   objects(mixed) | each(cutout | within {
     background(colour)
-    then paint {
-      negative | solid where not drop(colour);
-    }
+    then negative | add(scene | drop(colour))
   } | solid) | union;
 }

@@ -1,9 +1,12 @@
+# arc-evolve program, format 1
 background(black)
 then paint {
   objects(mixed) | each(grow(all) | cutout | within {
-    paint {
-      rarest where not scene;
-      box;
+    under(roles) {
+      paint {
+        green where not scene;
+        blue;
+      }
     }
   } | solid) | union;
 }

@@ -1,4 +1,5 @@
+# arc-evolve program, format 1
 background(black)
-then objects(mixed) | each(within {
-  ray(marked) | add(scene)
-}) | union
+then paint {
+  objects(mixed) | each(beam(marked, scene)) | union;
+}

@@ -1,2 +1,11 @@
+# arc-evolve program, format 1
 background(black)
-then zones | each(recolour(drop(colour) | colour)) | union
+then paint {
+  zones | each(within {
+    under(roles) {
+      paint {
+        red;
+      }
+    }
+  } | solid) | union;
+}

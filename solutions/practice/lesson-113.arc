@@ -1,2 +1,3 @@
+# arc-evolve program, format 1
 background(black)
-then gaps | tint(scene | mend(black, repetition))
+then mend(black, repetition) | differing(scene)

@@ -1,5 +1,6 @@
+# arc-evolve program, format 1
 background(orange)
 then paint {
-  objects(mixed) | each(crowded(straight, 2) | recolour(layer | rarest)) | union where not scene;
+  objects(mixed) | each(recolour(layer | rarest) | crowded(straight, 2)) | union where not scene;
   connect(straight) where scene;
 }

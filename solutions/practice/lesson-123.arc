@@ -1,3 +1,4 @@
+# arc-evolve program, format 1
 background(black)
 then paint {
   objects(mixed) | each(holes | recolour(layer | rarest)) | union;

@@ -1,2 +1,3 @@
+# arc-evolve program, format 1
 background(black)
-then outside(scene | regular) | add(scene | nearest(scene | regular)) | cutout
+then window(scene | outside(scene | regular) | add(scene | nearest(scene | regular)))

@@ -1,2 +1,3 @@
+# arc-evolve program, format 1
 background(black)
-then panels | each(dot | solid | recolour(layer | densest)) | summary
+then panels | each(crop | recolour(layer | densest)) | summary

@@ -1,3 +1,4 @@
+# arc-evolve program, format 1
 background(black)
 then paint {
   link(straight, scene) | tint(scene);

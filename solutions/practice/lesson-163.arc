@@ -1,2 +1,3 @@
+# arc-evolve program, format 1
 background(black)
 then objects(strict) | summary

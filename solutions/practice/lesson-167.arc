@@ -1,5 +1,8 @@
+# arc-evolve program, format 1
 background(black)
 then paint {
-  prolong where prolong | connect(straight) | ring(all);
-  yellow where prolong | connect(straight);
+  prolong where ring(diagonal) | prolong;
+}
+then paint {
+  yellow where holes;
 }

@@ -1,3 +1,4 @@
+# arc-evolve program, format 1
 background(yellow)
 then paint {
   objects(mixed) | filter(rarest, commonest) | each(dock(scene)) | union;

@@ -1,4 +1,5 @@
+# arc-evolve program, format 1
 background(black)
 then paint {
-  split_colours | each(swell(all, area)) | union | edge(straight);
+  split_colours | each(swell(all, area) | edge(straight)) | union;
 }

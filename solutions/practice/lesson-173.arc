@@ -1,5 +1,6 @@
+# arc-evolve program, format 1
 background(black)
 then paint {
-  specks | seep(scene | ring(all)) where keep(grey) | ring(all);
+  keep(grey) | objects(plain) | each(ring(all) | recolour(layer | nearest(scene) | colour)) | union;
   black where not keep(grey);
 }

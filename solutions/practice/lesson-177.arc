@@ -1,4 +1,5 @@
+# arc-evolve program, format 1
 background(azure)
 then paint {
-  objects(mixed) | each(complete(rotated)) | union;
+  objects(mixed) | each(motley | complete(rotated)) | union;
 }

@@ -1,6 +1,11 @@
+# arc-evolve program, format 1
 background(blue)
 then objects(mixed) | each(within {
   paint {
-    ray(marked) where trail(falling, 1) and trail(rising, 1);
+    facing(scene | marked) {
+      paint {
+        ray(down_right) where ray(down_left);
+      }
+    };
   }
 }) | union

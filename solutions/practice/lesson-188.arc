@@ -1,5 +1,6 @@
+# arc-evolve program, format 1
 background(black)
+then objects(mixed) | each(dock(scene)) | union
 then paint {
-  objects(mixed) | each(dock(scene)) | union;
-  black where objects(mixed) | filter(rarest, commonest) | union;
+  earlier where not boxes;
 }

@@ -1,4 +1,5 @@
+# arc-evolve program, format 1
 background(azure)
 then paint {
-  objects(plain) | each(spokes(horizontal)) | union where objects(plain) | each(spokes(vertical)) | union;
+  objects(plain) | each(centre) | union | ray(horizontal) where objects(plain) | each(centre) | union | ray(vertical);
 }

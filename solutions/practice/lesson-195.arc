@@ -1,6 +1,5 @@
+# arc-evolve program, format 1
 background(black)
-then split_colours | each(within {
-  paint {
-    grey where main | ring(diagonal) | outline;
-  }
-}) | union
+then paint {
+  grey where split_colours | each(main | box | ring(all)) | union;
+}

@@ -1,9 +1,9 @@
+# arc-evolve program, format 1
 background(orange)
 then paint {
   objects(mixed) | each(cutout | within {
     paint {
-      rarest where not holes and not scene;
-      orange where specks;
+      zones | union | invert where not holes;
     }
   } | solid) | union;
 }

@@ -1,5 +1,3 @@
+# arc-evolve program, format 1
 background(orange)
-then paint {
-  keep(colour) | objects(plain) | each(approach(scene | main)) | union;
-  main | solid where keep(colour);
-}
+then outside(scene | keep(colour) | objects(plain) | filter(margin, smallest) | union) | add(scene | keep(colour) | objects(plain) | filter(margin, smallest) | each(slide(nearest_side | opposite, scene)) | union)

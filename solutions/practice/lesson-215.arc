@@ -1,6 +1,6 @@
+# arc-evolve program, format 1
 background(black)
 then paint {
-  every_way {
-    furthest(left) | travel(right, escaping, scene | keep(red))
-  } where not holes;
+  drop(red) | gather(scene) | beam(straight, scene);
+  drop(red) | gather(scene);
 }

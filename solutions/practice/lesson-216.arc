@@ -1,5 +1,8 @@
+# arc-evolve program, format 1
 background(black)
-then paint {
-  zones | union | tint(scene | furthest(up)) where scene;
-  zones | union | tint(scene | furthest(left));
+then under(roles) {
+  paint {
+    keep(blue) | objects(plain) | each(recolour(toward(scene | keep(green)) { up: green, up_right: red, up_left: yellow })) | union;
+    holes | tint(scene | furthest(left));
+  }
 }

@@ -1,8 +1,5 @@
+# arc-evolve program, format 1
 background(black)
 then paint {
-  objects(mixed) | each(cutout | within {
-    paint {
-      circulate(scene | area) where scene;
-    }
-  } | solid) | union;
+  objects(nested) | each(circulate(layer | area) | drop(grey)) | union;
 }

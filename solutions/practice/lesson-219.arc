@@ -1,6 +1,7 @@
+# arc-evolve program, format 1
 background(orange)
-then main | crop
-then paint {
-  earlier | rarest where not earlier | mirror(left_right) and not scene;
-  blue where not scene;
-}
+then within {
+  paint {
+    connect(straight) | substitute(scene, exact);
+  }
+} | window(scene | main | crop | solid)

@@ -1,2 +1,3 @@
+# arc-evolve program, format 1
 background(orange)
-then border | grow(all) | tint(scene | border | tint(scene | solid)) | grow(scene | opening)
+then objects(plain) | each(pour(layer | box, layer | nearest_side)) | union

@@ -1,2 +1,3 @@
+# arc-evolve program, format 1
 background(black)
 then split_colours | sort(area, descending) | concentric

@@ -1,12 +1,8 @@
+# arc-evolve program, format 1
 background(red)
 then paint {
-  zones | each(within {
+  bands | each(within {
     background(colour)
-    then repeat {
-      paint {
-        ray(opening);
-        extend;
-      }
-    }
+    then extend | trail(scene | opening, 1)
   } | solid) | union;
 }

@@ -1,5 +1,3 @@
+# arc-evolve program, format 1
 background(azure)
-then paint {
-  azure where not prune(specks);
-  rarest;
-}
+then drop(blue) | seep(scene | prune(specks))

@@ -1,6 +1,5 @@
+# arc-evolve program, format 1
 background(black)
-then facing(scene | grain) {
-  paint {
-    colour where balance(left_right) and not scene;
-  }
+then paint {
+  colour where reflect_in(scene | lines) and not scene;
 }

@@ -1,4 +1,5 @@
+# arc-evolve program, format 1
 background(black)
 then paint {
-  green where not contours(all, 3) | ring(all) | holes and ring(all) | ring(all);
+  green where swell(all, 2) | edge(all);
 }

@@ -1,4 +1,5 @@
+# arc-evolve program, format 1
 background(black)
 then paint {
-  keep(green) | ring(all) | tint(scene | keep(green) | tint(scene | motley));
+  keep(green) | tint(scene | motley) | ring(all);
 }

@@ -1,5 +1,3 @@
+# arc-evolve program, format 1
 background(black)
-then paint {
-  black where scene;
-  rotate(halfway);
-}
+then rotate(halfway) | outside(scene)

@@ -1,6 +1,5 @@
+# arc-evolve program, format 1
 background(black)
-then split_colours | each(within {
-  paint {
-    reflect_in(scene | main) where not ring(all);
-  }
-}) | union
+then paint {
+  split_colours | each(reflect_in(main)) | union where not ring(all);
+}

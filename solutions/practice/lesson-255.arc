@@ -1,6 +1,6 @@
+# arc-evolve program, format 1
 background(orange)
 then paint {
-  drop(magenta) | link(straight, scene);
+  balance(both_ways) | connect(straight) where not scene;
   balance(both_ways);
 }
-then balance(both_ways)

@@ -1,2 +1,6 @@
+# arc-evolve program, format 1
 background(orange)
-then objects(mixed) | each(shift(bearing(keep(green)) | opposite, area)) | union
+then paint {
+  orange where scene;
+}
+then earlier | objects(mixed) | each(shift(bearing(layer | keep(green)) | opposite, area)) | union

@@ -1,3 +1,4 @@
+# arc-evolve program, format 1
 background(orange)
 then paint {
   split_colours | each(centre) | union;

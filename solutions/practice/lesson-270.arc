@@ -1,7 +1,8 @@
+# arc-evolve program, format 1
 background(magenta)
 then under(blocks) {
   paint {
-    connect(straight) | grow(scene | bearing(scene));
-    connect(straight) | grow(straight) | tint(scene);
+    connect(straight) | grow(nearest_side);
+    connect(straight) | ring(straight) | tint(scene);
   }
 }

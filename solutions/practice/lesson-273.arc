@@ -1,3 +1,4 @@
+# arc-evolve program, format 1
 background(black)
 then blocks(2, 2) | crop
 then paint {

@@ -1,2 +1,6 @@
+# arc-evolve program, format 1
 background(red)
-then outside(scene | objects(mixed) | filter(rarest, commonest) | union) | add(scene | objects(mixed) | filter(rarest, commonest) | each(dock(scene)) | union)
+then clear | paint {
+  objects(mixed) | filter(rarest, commonest) | each(dock(scene)) | union;
+  scene where not objects(mixed) | filter(rarest, commonest) | union;
+}

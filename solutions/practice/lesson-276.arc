@@ -1,2 +1,3 @@
+# arc-evolve program, format 1
 background(black)
-then pivot(clockwise, scene | keep(red))
+then pivot(clockwise, keep(red))

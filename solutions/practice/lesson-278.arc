@@ -1,4 +1,5 @@
+# arc-evolve program, format 1
 background(orange)
 then paint {
-  regions | filter(surroundings | area, largest) | each(recolour(nearest(scene) | colour)) | union;
+  objects(plain) | each(add(layer | nearest(scene)) | box) | union where not scene;
 }

@@ -1,5 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then paint {
-  connect(straight);
-}
+then split_colours | each(box) | union

@@ -2,9 +2,6 @@
 background(black)
 then paint {
   objects(plain) | each(cutout | within {
-    paint {
-      shift(right, 1);
-      objects(strict) | each(solid) | union;
-    }
+    objects(strict) | top | add(scene | shift(right, 1))
   } | solid) | union;
 }

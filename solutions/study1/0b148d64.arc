@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then strata | top | crop
+then drop(colour) | crop

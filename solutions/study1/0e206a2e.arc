@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then split_colours | each(nearest(scene)) | union | complete(turned)
+then objects(plain) | having(distance(scene), is, 1) | union | complete(turned)

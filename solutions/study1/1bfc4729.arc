@@ -1,8 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then paint {
-  ray(horizontal);
-}
-then paint {
-  border | tint(scene);
-}
+then border | tint(scene | trail(horizontal, 1)) | add(scene | trail(horizontal, 1))

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then split_colours | top | crop
+then main | crop

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then tint(lines)
+then tint(scene | lines)

@@ -2,5 +2,5 @@
 background(black)
 then paint {
   black where objects(plain) | filter(colour, unique) | union;
-  objects(plain) | filter(colour, unique) | each(nestle(scene)) | union;
+  holes | substitute(scene | objects(plain) | filter(colour, unique) | union, exact);
 }

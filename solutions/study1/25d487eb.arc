@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  keep(rarest) | ray(scene | opening) where not scene;
+  objects(plain) | each(spokes(scene | opening)) | union where not scene;
 }

@@ -1,6 +1,8 @@
 # arc-evolve program, format 1
-background(green)
+background(black)
 then paint {
-  green where outline | contours(straight, 2) and furthest(vertical) | contours(straight, 2);
-  green where furthest(up) | ray(diagonal) and not outline | contours(straight, 2) | shift(down_left, 1);
+  green where border | contours(straight, 2) | edge(up_right);
+}
+then paint {
+  objects(plain) | each(reflect_in(self)) | union;
 }

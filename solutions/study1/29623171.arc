@@ -1,6 +1,8 @@
 # arc-evolve program, format 1
 background(black)
-then paint {
-  panels | filter(area, largest) | each(flood(scene)) | union;
-  black where not keep(grey);
+then facing(scene | specks | nearest_side) {
+  clear | paint {
+    keep(grey);
+    rarest where keep(grey) | ray(down) and not zones | having(symmetries, above, 0) | each(box) | union;
+  }
 }

@@ -1,10 +1,6 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  strips(horizontal) | each(cutout | within {
-    paint {
-      box | tint(scene);
-      grey;
-    }
-  } | solid) | union;
+  ray(horizontal) | tint(scene);
+  grey where ray(horizontal);
 }

@@ -2,5 +2,5 @@
 background(black)
 then against(green)
 then paint {
-  main | reflect(toward(scene));
+  keep(colour) | reflect(toward(scene));
 }

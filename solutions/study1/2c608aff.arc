@@ -1,3 +1,5 @@
 # arc-evolve program, format 1
 background(colour)
-then add(scene | link(straight, scene | keep(colour)))
+then paint {
+  link(straight, scene | main);
+}

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then keep(rarest) | add(scene | keep(rarest) | ring(all) | recolour(red))
+then keep(rarest) | ring(all) | recolour(red) | add(scene | keep(rarest))

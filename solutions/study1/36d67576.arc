@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  objects(mixed) | each(complete(turned)) | union;
+  objects(mixed) | each(motley | complete(turned)) | union;
 }

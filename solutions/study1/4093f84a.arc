@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
 background(black)
-then keep(grey) | paint {
+then motley | paint {
   grey where drop(grey) | gather(scene);
 }

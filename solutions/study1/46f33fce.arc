@@ -1,4 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then scale(2)
-then shift(up_left, 1) | grow(all)
+then earlier | scale(2) | spread([111../111../111../...../.....])

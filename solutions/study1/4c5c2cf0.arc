@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then symmetrise(both_ways, drop(scene | colour))
+then symmetrise(both_ways, scene | drop(colour))

@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  green where keep(azure) | travel(grain, bouncing, scene);
+  green where objects(plain) | each(travel(grain, bouncing, scene)) | union;
 }

@@ -1,6 +1,6 @@
 # arc-evolve program, format 1
 background(azure)
 then paint {
-  green where ring(all) and not holes;
+  green where not holes and ring(all);
   yellow where holes;
 }

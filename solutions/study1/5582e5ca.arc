@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(colour)
-then interior(all)
+then blocks(2, 2)

@@ -2,5 +2,5 @@
 background(black)
 then paint {
   black where keep(grey);
-  keep(grey) | objects(plain) | each(reflect_in(layer | sight(straight))) | union;
+  keep(grey) | objects(plain) | each(reflect_in(sight(straight))) | union;
 }

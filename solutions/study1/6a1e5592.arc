@@ -2,8 +2,7 @@
 background(black)
 then clear | paint {
   keep(red);
-  blue where keep(red) | stamp(scene | objects(plain) | interlock);
-}
-then paint {
-  blue where dab(scene) and border | tint(scene) | lines and not scene;
+  blue where keep(red) | box;
+  blue where objects(plain) | reject(distance(scene), largest) | each(nestle(scene)) | union;
+  blue where shift(down_right, 2) and split_colours | each(reflect(diagonal)) | union;
 }

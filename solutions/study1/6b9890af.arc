@@ -1,6 +1,4 @@
 # arc-evolve program, format 1
 background(black)
-then main | crop
-then paint {
-  project(earlier | drop(red)) where not scene;
-}
+then objects(plain) | interlock
+then keep(red) | add(scene | gaps | project(earlier | drop(red)))

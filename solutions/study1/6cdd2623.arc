@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then keep(rarest) | link(straight, scene | border) | add(scene | keep(rarest))
+then keep(rarest) | objects(plain) | each(spokes(nearest_side | opposite)) | union

@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  main | ray(down) | tint(scene | main | rest) where main | rest | beam(vertical, scene);
+  objects(plain) | lying(within, scene | travel(down, bouncing, self)) | each(beam(vertical, scene)) | union;
 }

@@ -1,4 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then panels | filter(area, largest) | top
-then project(earlier | drop(azure) | drop(green)) | inside(scene)
+then keep(green) | texture(scene | panels | filter(colours, largest) | top | scale(3)) | crop

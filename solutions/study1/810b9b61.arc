@@ -1,7 +1,7 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  objects(plain) | filter(hole_count, largest) | union | objects(plain) | each(cutout | within {
+  prune(rest) | objects(plain) | each(cutout | within {
     paint {
       green where scene;
     }

@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  furthest(up) | complete(recoloured);
+  objects(mixed) | each(motley | complete(recoloured)) | union;
 }

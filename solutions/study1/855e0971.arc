@@ -1,8 +1,9 @@
 # arc-evolve program, format 1
-background(colour)
+background(magenta)
 then paint {
-  zones | each(within {
-    background(colour)
-    then trail(scene | solid | long_axis | quarter_turn, 1)
+  bands | each(within {
+    paint {
+      keep(black) | ray(scene | nearest_side);
+    }
   } | solid) | union;
 }

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then stamp(scene | drop(grey))
+then motley | pace(scene)

@@ -1,3 +1,7 @@
 # arc-evolve program, format 1
 background(black)
-then objects(mixed) | top | complete(scaled) | add(scene | keep(yellow)) | crop
+then within {
+  paint {
+    objects(mixed) | top | complete(scaled);
+  }
+} | window(scene | keep(yellow) | cutout | solid)

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then blocks(2, 2) | crop | refit(scene | drop(grey) | compact)
+then keep(grey) | texture(scene | drop(grey) | split_colours | summary) | crop

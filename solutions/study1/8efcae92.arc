@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
-background(blue)
-then zones | filter(keep(red) | area, largest) | top
+background(black)
+then objects(mixed) | filter(reach(left), median) | top | crop

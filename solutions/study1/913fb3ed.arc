@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  objects(plain) | each(grow(all) | recolour(layer | colour { red: blue, green: magenta, azure: yellow })) | union where not scene;
+  objects(plain) | each(ring(all) | recolour(layer | colour { red: blue, green: magenta, azure: yellow })) | union;
 }

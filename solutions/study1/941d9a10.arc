@@ -2,7 +2,8 @@
 background(grey)
 then under(panels) {
   paint {
-    dab([1..../...../...../...../....3]) where corners;
     red where centre;
+    green where furthest(down_right);
+    blue where furthest(up_left);
   }
 }

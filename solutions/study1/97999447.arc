@@ -1,8 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then under(roles) {
-  paint {
-    contours(right, 2);
-    magenta where ray(right);
-  }
-}
+then trail(right, 1) | recolour(grey) | add(scene | trail(right, 2))

@@ -1,6 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then holes | crop
-then paint {
-  earlier | symmetrise(both_ways, self);
-}
+then outside(mirror(left_right)) | crop | mirror(left_right)

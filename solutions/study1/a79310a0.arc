@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then dab([./0/2])
+then shift(down, 1) | recolour(red)

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
-background(black)
-then objects(strict) | each(trail(horizontal, 1) | recolour(layer | reach(right) { 0: red, 1: yellow, 2: green })) | union
+background(green)
+then strips(horizontal) | each(recolour(marked { nowhere: yellow, right: green, left: red })) | union

@@ -1,6 +1,6 @@
 # arc-evolve program, format 1
 background(black)
-then paint {
-  black where drop(red) | drop(blue);
+then clear | paint {
   drop(red) | drop(blue) | gather(scene);
+  scene where not drop(red) | drop(blue);
 }

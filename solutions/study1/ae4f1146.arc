@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
-background(azure)
-then objects(plain) | filter(area, second_largest) | top | crop
+background(black)
+then window(scene | keep(blue) | main)

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then refit(scene | drop(azure))
+then refit(scene | motley)

@@ -1,6 +1,8 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  centre | grow(scene | opening) | ring(all) | tint(scene);
   link(straight, scene | centre);
+}
+then paint {
+  centre | grow(straight) | ring(all) | tint(scene) where contours(straight, 2);
 }

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then cut(2, 1) | concentric | refit(scene)
+then dot | scale(3) | refit(scene)

@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  ripple(down, scene | panels | union, scene);
+  ripple(down, scene | drop(grey), scene);
 }

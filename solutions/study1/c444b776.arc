@@ -1,5 +1,11 @@
 # arc-evolve program, format 1
 background(black)
-then paint {
-  panels | share(any) | union;
+then facing(scene | nearest_side) {
+  repeat {
+    paint {
+      every_way {
+        shift(right, 10)
+      };
+    }
+  }
 }

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
-background(orange)
-then against(grey)
+background(grey)
+then drop(orange)

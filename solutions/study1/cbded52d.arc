@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
-background(black)
+background(blue)
 then paint {
-  trail(straight, 3) where connect(straight);
+  drop(black) | connect(straight) where contours(straight, 3) and not scene;
 }

@@ -1,3 +1,5 @@
 # arc-evolve program, format 1
 background(black)
-then add(scene | link(straight, scene | keep(green)))
+then paint {
+  link(straight, scene | keep(green));
+}

@@ -1,7 +1,7 @@
 # arc-evolve program, format 1
 background(black)
-then paint {
-  black where specks;
+then clear | paint {
+  motley;
 }
 then paint {
   earlier | connect(straight) where ring(all);

@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  azure where main | link(straight, scene | interior(scene | grain));
+  azure where link(straight, scene) | interior(scene | grain);
 }

@@ -1,6 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then keep(green) | crop
-then paint {
-  earlier | rotate(halfway);
-}
+then mend(green, symmetry) | window(scene | keep(green))

@@ -1,9 +1,7 @@
 # arc-evolve program, format 1
-background(black)
+background(blue)
 then paint {
   keep(red) | objects(plain) | each(grow(all) | cutout | within {
-    paint {
-      blue where not scene;
-    }
+    keep(red)
   } | solid) | union;
 }

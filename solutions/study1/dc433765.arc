@@ -1,3 +1,6 @@
 # arc-evolve program, format 1
 background(black)
-then keep(yellow) | add(scene | keep(green) | reflect(toward(scene)))
+then clear | paint {
+  keep(yellow);
+  green where keep(yellow) | approach(scene);
+}

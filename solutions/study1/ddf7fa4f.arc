@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  zones | sort(reach(right), ascending) | dye(scene) | union;
+  drop(grey) | hit(straight, scene) | seep(scene);
 }

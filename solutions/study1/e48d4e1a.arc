@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then drop(grey) | roll(down_left, scene | keep(grey) | area)
+then objects(plain) | each(shift(down_left, contents | area)) | union | prevail(scene | opening)

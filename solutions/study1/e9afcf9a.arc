@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(colour)
-then alternate(left, 2) | ring(straight)
+then furthest(left) | contours(straight, 2)

@@ -2,7 +2,5 @@
 background(black)
 then paint {
   objects(plain) | nth(1) | link(straight, scene | outline);
-  densest where every_way {
-    strips(vertical) | filter(rarest, commonest) | having(symmetries, is, 1) | each(trail(vertical, 1)) | union
-  } and not scene;
+  objects(plain) | each(neighboured(straight, 1) | ray(straight)) | union where interior(all) | objects(plain) | each(trail(straight, 2)) | union and not scene;
 }

@@ -1,3 +1,5 @@
 # arc-evolve program, format 1
 background(black)
-then symmetrise(top_bottom, solid)
+then paint {
+  reflect(all);
+}

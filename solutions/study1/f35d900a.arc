@@ -1,7 +1,7 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  ring(all) | reflect_in(self);
+  ring(all) | reflect_in(scene);
   every_way {
     furthest(up) | dab([././././././5/./5])
   };

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then invert | drop(grey)
+then drop(grey) | ring(all)

@@ -1,6 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then paint {
-  black where keep(grey);
-  keep(grey) | objects(plain) | each(reflect_in(scene | furthest(layer | bearing(scene)))) | union;
-}
+then keep(red) | add(scene | keep(grey) | objects(plain) | each(reflect_in(scene | furthest(layer | bearing(scene)))) | union)

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then strata | reject(area, largest) | each(dot) | interlock
+then drop(colour) | split_colours | sort(area, descending) | each(dot) | line_up(down, 0)

@@ -1,6 +1,8 @@
 # arc-evolve program, format 1
 background(black)
 then against(grey)
-then facing(scene | marked) {
-  rings
+then paint {
+  facing(scene | marked) {
+    rings
+  };
 }

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
-background(black)
-then mend(black, symmetry) | window(scene | gaps)
+background(colour)
+then mend(black, symmetry) | window(scene | keep(black))

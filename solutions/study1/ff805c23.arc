@@ -1,6 +1,5 @@
 # arc-evolve program, format 1
-background(orange)
-then split_colours | top | crop
-then paint {
-  earlier | rotate(halfway);
-}
+background(black)
+then within {
+  mend(blue, symmetry)
+} | window(scene | split_colours | top | crop | solid)

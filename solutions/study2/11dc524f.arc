@@ -1,6 +1,6 @@
 # arc-evolve program, format 1
 background(orange)
-then keep(red) | centre_on(scene) | paint {
+then clear | paint {
   keep(red) | centre_on(scene);
   grey where keep(red) | reflect_in(scene | keep(grey) | link(straight, scene));
 }

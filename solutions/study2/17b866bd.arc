@@ -1,6 +1,6 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  outside(regular) | shift(down_right, 2) | flood(scene);
-  black where outside(regular);
+  differing(scene | regular) | spread([........./........./........./........./........./......11./.....1111/.....1111/......11.]);
+  black where differing(scene | regular);
 }

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(orange)
-then split_colours | filter(extent, largest) | each(spokes(diagonal) | spokes(diagonal)) | union
+then split_colours | filter(length, largest) | each(spokes(diagonal) | spokes(diagonal)) | union

@@ -1,4 +1,3 @@
 # arc-evolve program, format 1
 background(black)
-then main | texture(scene | drop(grey) | furthest(up)) | crop
-then against(earlier | densest)
+then main | texture(scene | drop(grey) | furthest(up)) | against(scene | densest) | crop

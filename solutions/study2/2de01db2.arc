@@ -1,8 +1,3 @@
 # arc-evolve program, format 1
-background(blue)
-then paint {
-  strips(horizontal) | each(cutout | within {
-    background(colour)
-    then heal(orange) | negative
-  } | solid) | union;
-}
+background(black)
+then split_colours | lying(off, scene | keep(yellow) | ray(horizontal)) | each(ray(horizontal)) | union

@@ -1,7 +1,7 @@
 # arc-evolve program, format 1
 background(orange)
 then paint {
-  solid | tint(scene | drop(azure)) where not scene;
+  gaps | tint(scene | drop(azure));
   blue where not keep(blue);
   azure;
 }

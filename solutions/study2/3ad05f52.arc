@@ -1,9 +1,8 @@
 # arc-evolve program, format 1
 background(black)
 then paint {
-  keep(rarest) | flood(scene) where connect(grain);
+  drop(azure) | seep(scene | link(scene | grain, scene));
 }
 then paint {
-  keep(rarest) | link(straight, scene) | connect(straight);
-  keep(rarest) | link(straight, scene);
+  drop(azure) | link(straight, scene) | box;
 }

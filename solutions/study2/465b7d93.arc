@@ -1,3 +1,5 @@
 # arc-evolve program, format 1
 background(orange)
-then holes | refit(scene | drop(magenta)) | add(scene | keep(magenta))
+then keep(magenta) | paint {
+  holes | refit(scene | drop(magenta));
+}

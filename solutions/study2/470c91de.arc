@@ -1,6 +1,3 @@
 # arc-evolve program, format 1
 background(orange)
-then clear | paint {
-  objects(plain) | each(shift(pointing, 1)) | union;
-}
-then boxes
+then objects(plain) | each(shift(pointing, 1) | box) | union

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(orange)
-then symmetrise(both_ways, scene | crowded(straight, 3))
+then balance(both_ways)

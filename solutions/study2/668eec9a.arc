@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(orange)
-then split_colours | each(dot) | line_up(down, 0) | stretch(3, 1) | resize(3, 5, down_right)
+then objects(plain) | chart(area, right) | resize(3, 5, down_left)

@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
 background(colour)
 then paint {
-  rarest where main | reflect_in(rest);
+  rarest where reflect_in(scene | specks) and not scene;
 }

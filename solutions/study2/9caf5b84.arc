@@ -1,5 +1,5 @@
 # arc-evolve program, format 1
 background(colour)
 then paint {
-  orange where not keep(colour) and scene;
+  orange where drop(colour);
 }

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(orange)
-then keep(red) | sight(scene | keep(magenta) | toward(scene | keep(red))) | rest
+then objects(mixed) | top | sight(marked) | rest

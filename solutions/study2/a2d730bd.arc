@@ -3,6 +3,6 @@ background(colour)
 then paint {
   connect(straight);
   specks | ring(straight);
-  connect(straight) | grow(all) where ring(straight);
+  ring(straight) where connect(straight) | ring(all);
   backdrop where specks;
 }

@@ -1,3 +1,3 @@
 # arc-evolve program, format 1
 background(orange)
-then keep(azure) | add(scene | objects(plain) | each(shift(up, area)) | union)
+then objects(plain) | each(shift(up, area)) | union | add(scene | keep(azure))

@@ -1,7 +1,8 @@
 # arc-evolve program, format 1
 background(black)
-then paint {
-  blue where objects(plain) | having(reach(down), is, scene | width) | each(connect(straight)) | union;
-  rings | complete_to(scene | keep(blue) | stamp(scene | ray(up_left)), free);
-  black where keep(blue);
+then facing(scene | nearest_side | opposite) {
+  paint {
+    blue where nearest(scene | keep(blue) | flood(scene) | furthest(down) | add(scene | objects(plain) | reject(reach(right), smallest) | each(connect(straight)) | union));
+    black where keep(blue);
+  }
 }

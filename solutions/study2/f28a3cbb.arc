@@ -1,6 +1,6 @@
 # arc-evolve program, format 1
 background(magenta)
-then clear | paint {
-  blocks(2, 2);
-  blocks(2, 2) | grow(straight) where connect(all);
+then blocks(2, 2) | grow(straight)
+then paint {
+  magenta where not earlier | connect(all) and not earlier;
 }

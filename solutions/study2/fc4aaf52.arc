@@ -1,3 +1,6 @@
 # arc-evolve program, format 1
 background(azure)
-then part(up) | invert | shift(right, scene | drop(black) | width) | add(scene | part(down) | invert)
+then clear | paint {
+  part(down) | invert;
+  part(up) | invert | shift(right, scene | drop(black) | width);
+}

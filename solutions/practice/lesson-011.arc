@@ -1,2 +1,0 @@
-background(black)
-then bands | sort(area, ascending) | line_up(right, 0)

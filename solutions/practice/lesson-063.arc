@@ -1,0 +1,3 @@
+# arc-evolve program, format 1
+background(black)
+then panels | each(recolour(scene | unlike(layer) | colour)) | summary

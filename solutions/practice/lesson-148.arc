@@ -1,2 +1,0 @@
-background(black)
-then split_colours | filter(slack, median) | top | cutout

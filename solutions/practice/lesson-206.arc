@@ -1,2 +1,0 @@
-background(black)
-then objects(plain) | chart(index, right) | crop | trim

@@ -1,2 +1,0 @@
-background(black)
-then bar(scene | objects(mixed) | filter(colour_at(down), rarest) | count, right)

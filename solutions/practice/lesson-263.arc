@@ -1,2 +1,0 @@
-background(black)
-then objects(plain) | filter(length, largest) | summary | stretch(scene | objects(plain) | filter(length, largest) | summary | height, scene | objects(plain) | filter(length, largest) | summary | width)

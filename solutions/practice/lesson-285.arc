@@ -1,2 +1,0 @@
-background(black)
-then drop(green) | flood(scene) | reduce(scene | width | halved | halved, scene | height | halved | halved)

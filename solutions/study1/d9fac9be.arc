@@ -1,0 +1,3 @@
+# arc-evolve program, format 1
+background(black)
+then shells | summary

@@ -1,0 +1,3 @@
+# arc-evolve program, format 1
+background(colour)
+then march(up, 0)
