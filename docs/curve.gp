@@ -18,5 +18,4 @@ set tics nomirror
 set key above left Left reverse
 
 plot rows(".--time") using 5:4 title "arc-evolve" with linespoints linewidth 2 pointtype 7 linecolor "#0072b2", \
-     rows("Commit") using 5:4 title "arc-evolve at commit 5ee57a2" with points pointtype 6 linecolor "#0072b2", \
      rows("icecuber") using 5:4 title "icecuber, depths 2 and 3" with points pointtype 5 linecolor "#d55e00"
