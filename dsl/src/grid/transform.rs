@@ -212,10 +212,15 @@ impl Grid {
         Some(self.cropped()?.moved_to(Point::ZERO).with_backdrop(Colour::BLACK))
     }
 
+    /// The colours of the filled cells, in reading order.
+    pub(crate) fn spelled_out(&self) -> Vec<Colour> {
+        let (filled, cells) = (self.mask(), self.cells());
+        filled.points().filter_map(|point| cells.get(point)).collect()
+    }
+
     /// The colours of the filled cells in reading order, with each run of one colour as one.
     pub fn sequence(&self) -> Vec<Colour> {
-        let (filled, cells) = (self.mask(), self.cells());
-        let mut colours: Vec<_> = filled.points().filter_map(|point| cells.get(point)).collect();
+        let mut colours = self.spelled_out();
         colours.dedup();
         colours
     }

@@ -245,10 +245,9 @@ operations!(
     /// reading order, each level fills from the left or the bottom, and what is too much is lost.
     #[example("1.1/..1/...", "pour(solid, down)", "[.../.../111]")]
     fn pour(grid: &Grid, vessel: Grid, side: Side) -> Grid {
-        let (filled, cells) = (grid.mask(), grid.cells());
         let mut places = Vec::from_iter(vessel.mask_on(grid).points());
         places.sort_unstable_by_key(|at| (-at.dot(side.0), at.x, -at.y));
-        let colours = filled.points().filter_map(|at| cells.get(at));
+        let colours = grid.spelled_out().into_iter();
         grid.redrawn(|canvas| colours.zip(places).for_each(|(colour, at)| canvas.set(at, colour)))
     }
 

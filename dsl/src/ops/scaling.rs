@@ -156,9 +156,8 @@ operations!(
     #[example("1.2/.3.", "wrap(2)", "[12/3.]")]
     fn wrap(grid: &Grid, width: Positive) -> Option<Grid> {
         let size = Size::new(width.0, (grid.area() + width.0 - 1) / width.0)?;
-        let (filled, cells) = (grid.mask(), grid.cells());
-        let mut colours = filled.points().map(|point| cells.get(point));
-        Some(Grid::from_fn(size.at(Point::ZERO), grid.backdrop(), |_| colours.next()?))
+        let mut colours = grid.spelled_out().into_iter();
+        Some(Grid::from_fn(size.at(Point::ZERO), grid.backdrop(), |_| colours.next()))
     }
 
     /// Replace each cell with the shape of `block`, in the cell's own colour.
