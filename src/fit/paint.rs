@@ -15,7 +15,8 @@ use crate::goal::Sheet;
 use crate::prior::{Bits, CONDITION_BITS, RULE_BITS};
 use crate::store::{CellSet, Overlap};
 
-const MOST_RULES: usize = 10;
+/// More rules than this mostly memorise the pairs. A later stage can still add to them.
+const MOST_RULES: usize = 6;
 const MOST_CONDITIONS: usize = 2;
 
 /// How many colours, and how many trees, are tried as a rule's source.

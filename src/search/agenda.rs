@@ -16,7 +16,7 @@ use crate::store::Tree;
 /// How much an operation's length counts in the survey, for favourites and for neighbours.
 const SURVEY_SHARPNESS: f32 = 0.3;
 const FAVOURITE_SHARPNESS: f32 = 0.6;
-const NEIGHBOUR_SHARPNESS: f32 = 0.5;
+const NEIGHBOUR_SHARPNESS: f32 = 0.6;
 
 /// How much sooner the seeds try an object's keys of one step. Every filter, order, table and fitted
 /// argument is made from keys, so each is worth many actions.
@@ -28,7 +28,7 @@ const OPERAND_DISCOUNT: f32 = 0.75;
 
 /// How much sooner than its fertility says an operand is tried. Steps with a fertile operand lead
 /// to more solutions for their time than any others.
-const OPERAND_HEAD_START: Bits = 3.0;
+const OPERAND_HEAD_START: Bits = 1.5;
 
 /// How much the goal's leaning to a tree's own steps counts: for a seed, and for a favourite, whose
 /// signs say much the same.
@@ -46,7 +46,7 @@ const WAIT_IF_SPLIT: Bits = 1.0;
 /// score of nothing, and a change that is not at its end.
 const WAIT_A_BIT: Bits = 0.15;
 const WAIT_FOR_NO_SCORE: Bits = 5.0;
-const WAIT_INSIDE: Bits = 2.5;
+const WAIT_INSIDE: Bits = 0.5;
 
 /// How much of an elite's wait its operands wait for, when they are lent to the other elites.
 const LOAN_DISCOUNT: f32 = 0.5;

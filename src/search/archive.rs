@@ -13,6 +13,9 @@ use crate::store::Tree;
 const CLASS_BITS: [Bits; 3] = [14.0, 22.0, 32.0];
 const PLACES_A_CLASS: usize = 2;
 
+/// A longer tree counts as one place lower, since such trees often score by coincidence.
+const LONGEST_TRUSTED: Bits = 45.0;
+
 /// The score that a tree gives up for each bit of its length.
 const LENGTH_CHARGE: f32 = 0.005;
 
@@ -39,7 +42,8 @@ fn class(bits: Bits) -> usize {
 /// The place that a tree would have among the `elites` of its own class.
 fn place_in_class(elites: &[Elite], score: f32, bits: Bits) -> usize {
     let better = elites.iter().take_while(|elite| elite.fitness() >= fitness(score, bits));
-    better.filter(|elite| class(elite.tree.bits) == class(bits)).count()
+    let classmates = better.filter(|elite| class(elite.tree.bits) == class(bits));
+    classmates.count() + usize::from(bits > LONGEST_TRUSTED)
 }
 
 impl Elite {

@@ -29,8 +29,8 @@ const FAVOURITES_AFTER: u64 = 300;
 type Shares = [f64; 3];
 const ONLY_SEEDS: Shares = [1.0, 0.0, 0.0];
 const EARLY_ON_SCENES: Shares = [0.6, 0.4, 0.0];
-const ON_SCENES: Shares = [0.17, 0.45, 0.23];
-const ON_OBJECTS: Shares = [0.32, 0.0, 0.48];
+const ON_SCENES: Shares = [0.17, 0.52, 0.23];
+const ON_OBJECTS: Shares = [0.32, 0.0, 0.58];
 const UNSELECTED: Shares = [0.32, 0.0, 0.0];
 
 /// The share of the seeds that come from the survey, and the evaluations after which it begins.

@@ -18,7 +18,7 @@ use crate::fit::objects::from_layer;
 use crate::fit::predicates::Predicate;
 use crate::fit::resize;
 use crate::goal::Nature;
-use crate::prior::{Bits, LEAST_OPERAND_BITS, Place, Vocabulary, operand_bits};
+use crate::prior::{Bits, LEAST_OPERAND_BITS, Place, Vocabulary, operand_bits, walk_bits};
 use crate::settings::{Settings, Strategy};
 use crate::signs::fertility::Role;
 use crate::store::{Pool, Signs, Tree};
@@ -48,11 +48,18 @@ const ROLES_A_STATE: usize = 8;
 /// The longest action by which objects are told apart, as giving some cells or none.
 const LONGEST_TESTED_ACTION: Bits = 16.0;
 
-/// The longest tree whose signs are read at first. Past some evaluations, that length grows with
-/// each doubling of them.
-const LONGEST_READ: Bits = 25.0;
-const READING_PACE: f32 = 30_000.0;
-const READ_BITS_A_DOUBLING: Bits = 2.0;
+/// The longest tree on scenes, and the longest action, that may be built on without having earned
+/// a place. Past some evaluations, both lengths grow with each doubling of them.
+const LONGEST_STOCK: Bits = 25.0;
+const LONGEST_STOCK_ACTION: Bits = 16.0;
+const STOCK_PACE: f32 = 30_000.0;
+const STOCK_BITS_A_DOUBLING: Bits = 2.0;
+
+/// How much longer layers and keys on scenes may be, since they cannot earn a place.
+const UNSCORED_BITS: Bits = 3.0;
+
+/// The longest offspring that is bred, where fitters write the longer programs.
+const LONGEST_BRED: Bits = 48.0;
 
 /// The longest tree that is enumerated as an operand.
 const LONGEST_OPERAND: Bits = 24.0;
@@ -114,7 +121,9 @@ impl<'a> Nursery<'a> {
             let walk = match slot {
                 Slot::Seed(it) | Slot::Neighbour(it) => it.walk().filter(untried),
                 Slot::Given(walk) => Some(walk.clone()),
-                Slot::Bred => (0..BREEDING_TRIES).filter_map(|_| self.offspring(rng)).find(untried),
+                Slot::Bred => (0..BREEDING_TRIES)
+                    .filter_map(|_| self.offspring(rng))
+                    .find(|it| untried(it) && self.is_short(it)),
             };
             let Some(walk) = walk else { continue };
             let (added, first) = (walk.last().map(|it| it.1.operation), litter.offspring.len());
@@ -177,6 +186,12 @@ impl<'a> Nursery<'a> {
         if breeder.rng.random_bool(rate) { breeder.mutate(&walk) } else { Some(walk) }
     }
 
+    /// Whether the bred `walk` is short enough. Long ones are slow, and score by coincidence.
+    fn is_short(&self, walk: &Walk) -> bool {
+        self.settings.strategy == Strategy::Classic
+            || walk_bits(walk, self.quest.goal.setting(self.population.place())) < LONGEST_BRED
+    }
+
     fn parent<'p>(
         &self,
         population: &'p Population,
@@ -217,8 +232,8 @@ impl<'a> Nursery<'a> {
             fitted && split.is_none() && goal.sheet.is_none() && tree.walk.state() == State::Grid;
         let follow_ups = if resizing { resize::follow_ups(goal, &tree) } else { Vec::new() };
 
-        let wanted =
-            notable || matches!(slot, Slot::Seed(_)) || tree.bits < population.agenda.frontier();
+        let is_stock = matches!(slot, Slot::Seed(_)) && self.may_be_stock(&tree);
+        let wanted = notable || is_stock || tree.bits < population.agenda.frontier();
         // The seeds must still get their turn with a short tree that selection has no use for.
         if wanted || tree.bits > population.agenda.frontier() + SEEDS_REACH {
             litter.tried.push(id);
@@ -245,12 +260,27 @@ impl<'a> Nursery<'a> {
         follow_ups
     }
 
+    /// `bits`, and as many more as the population's work so far allows.
+    fn by_now(&self, bits: Bits) -> Bits {
+        bits + STOCK_BITS_A_DOUBLING * (1.0 + self.population.spent as f32 / STOCK_PACE).log2()
+    }
+
+    /// Whether `tree` is short enough to be built on soon. Keeping one costs more than finding it.
+    fn may_be_stock(&self, tree: &Tree) -> bool {
+        let longest = match (self.population.place(), tree.walk.state()) {
+            (Place::Scene, State::Grid) => LONGEST_STOCK,
+            (Place::Scene, _) => LONGEST_STOCK + UNSCORED_BITS,
+            (_, State::Grid) => LONGEST_STOCK_ACTION,
+            // The fitters can use an object's key at any length.
+            _ => Bits::INFINITY,
+        };
+        tree.bits < self.by_now(longest)
+    }
+
     /// The signs of `tree`, which has `scores`, if selection will ask for them.
     fn signs(&self, tree: &Tree, scores: &[f32]) -> Option<Signs> {
         let selects = self.settings.strategy == Strategy::Evolve && self.population.split.is_none();
-        let longest = LONGEST_READ
-            + READ_BITS_A_DOUBLING * (1.0 + self.population.spent as f32 / READING_PACE).log2();
-        (selects && tree.bits < longest)
+        (selects && tree.bits < self.by_now(LONGEST_STOCK))
             .then(|| self.quest.guide().reader.of_tree(tree, selection::best_score(scores)))
     }
 

@@ -1,7 +1,7 @@
-//! The order in which an enumeration tries operations: by the prior, by what the signs say, and by
-//! what they have yielded.
+//! The order in which an enumeration tries operations: by the prior, by what the signs say, by
+//! what they have yielded, and by the time that they take.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use arc_dsl::Operation;
 use rustc_hash::FxHashMap;
@@ -11,6 +11,20 @@ use crate::prior::{Bits, Lead, Place, Setting, odds};
 use crate::signs::Reader;
 use crate::signs::leaning::{Leaning, Spot};
 use crate::store::Signs;
+
+/// The operations that take several times as long as most, and the bits that they wait for that.
+/// Trying the likeliest for its time first finds a program soonest.
+const SLOW: [(&[&str], Bits); 3] = [
+    (&["complete", "complete_to"], 2.0),
+    (&["balance", "cells", "extend", "heal", "mend", "regular"], 1.5),
+    (&["circulate", "strips"], 0.8),
+];
+
+static SLOWNESS: LazyLock<Leaning> = LazyLock::new(|| {
+    Leaning::from_fn(|operation| {
+        SLOW.iter().find(|(names, _)| names.contains(&operation.name)).map_or(0.0, |it| it.1)
+    })
+});
 
 /// Operations with the bits that they wait for, least first.
 pub type Order = Arc<Vec<(Bits, &'static Operation)>>;
@@ -75,11 +89,12 @@ impl Orders {
     }
 
     fn leaned(&self, lead: Lead, leaning: &Leaning) -> Order {
+        let slowness = &*SLOWNESS;
         let wait = |&(bits, operation): &(Bits, &'static Operation)| {
             let is_first_key = matches!(lead, Lead::Start) && operation.output.is_key();
             let head_start = if is_first_key { self.keys_head_start } else { 0.0 };
-            let wait = leaning.wait(operation) + self.experience.wait(operation) - head_start;
-            (self.sharpness * bits + wait, operation)
+            let waits = [leaning, &self.experience, slowness].map(|it| it.wait(operation));
+            (self.sharpness * bits + waits.iter().sum::<Bits>() - head_start, operation)
         };
         let mut order: Vec<(Bits, _)> = odds(lead, self.setting).ranked.iter().map(wait).collect();
         order.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -107,5 +122,17 @@ impl Orders {
 
     pub fn bytes(&self) -> usize {
         self.by_lead.len() * Self::bytes_an_order()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_slow_operation_is_declared_and_waits() {
+        for name in SLOW.iter().flat_map(|it| it.0) {
+            assert!(SLOWNESS.wait(arc_dsl::operation(name).expect(name)) > 0.0);
+        }
     }
 }

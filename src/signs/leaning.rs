@@ -18,6 +18,9 @@ use crate::store::Signs;
 /// The share of its usual odds that an operation keeps whatever the signs say.
 const LEAST_SHARE: f32 = 0.05;
 
+/// What the weights for a tree's next step are multiplied by. Searches gain from trusting them more.
+const NEXT_EMPHASIS: f32 = 1.2;
+
 /// The passes over all dreams, and the size of the first one's steps.
 const PASSES: u8 = 4;
 const RATE: f32 = 0.015;
@@ -117,7 +120,8 @@ impl Leaning {
         let keeps_size = setting.change.keeps_size();
         let matrix = &LEARNED[spot as usize][usize::from(keeps_size)];
         let mut factors = matrix.get_or_init(|| Matrix::learned(spot, keeps_size)).totals(signs);
-        factors.iter_mut().for_each(|factor| *factor = factor.exp2());
+        let emphasis = if spot == Spot::Next { NEXT_EMPHASIS } else { 1.0 };
+        factors.iter_mut().for_each(|factor| *factor = (emphasis * *factor).exp2());
 
         let usual = odds(Lead::Start, setting).chances().filter(|it| is_leaned(it.1));
         let (weighted, all) = usual.fold((0.0, 0.0), |(weighted, all), (chance, operation)| {
