@@ -13,6 +13,14 @@ from puzzles import impossible_task, mirror_task, saved
 ENDLESS = 10**12
 
 
+@pytest.fixture(autouse=True)
+def heeding_ctrl_c():
+    """A shell starts background jobs with Ctrl-C ignored, and these searches would never end."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
 def test_another_thread_runs_during_a_search_and_can_interrupt_it():
     # The timer's thread needs the GIL, so this ends only if the search has released it.
     with pytest.raises(KeyboardInterrupt):
