@@ -9,8 +9,8 @@ use std::process::ExitCode;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    // Clearing huge pages can double the wait for an easy task, and a long search gains next to
-    // nothing from them. A kernel that refuses only keeps them.
+    // Clearing huge pages can double the wait for an easy task, and only a search of several
+    // seconds gains from them, by about a tenth. A kernel that refuses only keeps them.
     #[cfg(target_os = "linux")]
     let _ = rustix::thread::disable_transparent_huge_pages(true);
     arc_evolve::cli::main(env::args_os()).into()
